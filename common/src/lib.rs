@@ -1,0 +1,48 @@
+//! What every puzzle shares.
+//!
+//! A lesson needs two things from here: a [`Grid`] to work on, and a [`Search`] to tell what it
+//! finds. An exercise needs only the grid.
+//!
+//! The hidden modules turn a lesson into a command. They serve this workspace alone and may
+//! change in any release.
+
+mod grid;
+mod search;
+
+pub use grid::{Cell, Grid};
+pub use search::{Call, Search, Solution, Stop};
+
+#[doc(hidden)]
+pub mod board;
+mod error;
+mod meter;
+#[doc(hidden)]
+pub mod options;
+#[doc(hidden)]
+pub mod output;
+#[doc(hidden)]
+pub mod program;
+#[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
+pub mod run;
+#[doc(hidden)]
+pub mod scene;
+mod tally;
+#[doc(hidden)]
+pub mod trace;
+#[doc(hidden)]
+pub mod values;
+#[doc(hidden)]
+pub mod words;
+
+#[doc(hidden)]
+pub use {
+    error::Error,
+    grid::{Access, Observer},
+    meter::Meter,
+};
+
+/// The grader compiles exercises against this file alone.
+#[doc(hidden)]
+pub const GRID_SOURCE: &str = include_str!("grid.rs");

@@ -1,0 +1,41 @@
+//! How far a run has come: written by a method, read by the progress bar on another thread.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// A listing keeps this up to date through [`crate::Search`]; a count sets the fraction itself.
+#[derive(Default)]
+pub struct Meter {
+    calls: AtomicU64,
+    solutions: AtomicU64,
+    fraction_bits: AtomicU64,
+}
+
+impl Meter {
+    /// Reports the share of the work that is done, from 0 to 1.
+    pub fn set_fraction(&self, fraction: f64) {
+        self.fraction_bits.store(fraction.to_bits(), Relaxed);
+    }
+
+    /// The share last reported.
+    pub fn fraction(&self) -> f64 {
+        f64::from_bits(self.fraction_bits.load(Relaxed))
+    }
+
+    #[inline]
+    pub(crate) fn set_calls(&self, calls: u64) {
+        self.calls.store(calls, Relaxed);
+    }
+
+    pub(crate) fn calls(&self) -> u64 {
+        self.calls.load(Relaxed)
+    }
+
+    #[inline]
+    pub(crate) fn set_solutions(&self, solutions: u64) {
+        self.solutions.store(solutions, Relaxed);
+    }
+
+    pub(crate) fn solutions(&self) -> u64 {
+        self.solutions.load(Relaxed)
+    }
+}

@@ -1,0 +1,25 @@
+//! `--format json`: one object a line.
+
+use super::{Printer, push_number};
+use crate::Solution;
+
+pub(crate) struct JsonPrinter;
+
+impl Printer for JsonPrinter {
+    fn solution(&mut self, solution: Solution, out: &mut Vec<u8>) {
+        if let Some(path) = solution.path() {
+            let path = serde_json::Value::from(path);
+            out.extend_from_slice(format!("{{\"path\": {path}}}\n").as_bytes());
+            return;
+        }
+        out.extend_from_slice(b"{\"pieces\": [");
+        for (index, (row, col)) in solution.pieces().into_iter().enumerate() {
+            out.extend_from_slice(if index == 0 { b"[" } else { b", [" });
+            push_number(row, out);
+            out.extend_from_slice(b", ");
+            push_number(col, out);
+            out.push(b']');
+        }
+        out.extend_from_slice(b"]}\n");
+    }
+}

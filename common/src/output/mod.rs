@@ -1,0 +1,37 @@
+//! Printers turn solutions into bytes; the [`Terminal`] delivers them.
+
+mod boards;
+mod json;
+mod progress;
+mod terminal;
+
+pub use boards::BoardText;
+pub(crate) use json::JsonPrinter;
+pub(crate) use progress::Progress;
+pub(crate) use terminal::Terminal;
+pub use terminal::tell;
+
+use crate::Solution;
+
+/// One way to write solutions. It knows no method, and does no I/O.
+pub trait Printer {
+    /// Appends one solution to `out`.
+    fn solution(&mut self, solution: Solution, out: &mut Vec<u8>);
+
+    /// Appends whatever follows the last solution.
+    fn finish(&mut self, _ending: Ending, _out: &mut Vec<u8>) {}
+}
+
+/// How a listing ended.
+#[derive(Clone, Copy)]
+pub struct Ending {
+    /// How many solutions the printer was given.
+    pub printed: u64,
+    /// How many there are, unless the search was stopped early.
+    pub total: Option<u64>,
+}
+
+/// Appends a number in decimal, without the cost of `format!`.
+pub fn push_number(number: usize, out: &mut Vec<u8>) {
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}

@@ -1,0 +1,78 @@
+//! Standard output and the progress bar, which may share one screen.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use indicatif::ProgressBar;
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn tell(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Buffered standard output, which another thread may flush while the search is quiet.
+#[derive(Default)]
+pub(crate) struct Terminal {
+    buffer: Mutex<Vec<u8>>,
+    pub(super) bar: OnceLock<ProgressBar>,
+    /// The screen's last line holds unfinished output, which a bar would draw over.
+    mid_line: AtomicBool,
+}
+
+impl Terminal {
+    /// Lets `append` add to the output.
+    pub fn write(&self, append: impl FnOnce(&mut Vec<u8>)) {
+        const FLUSH_AT: usize = 32 * 1024;
+        let mut buffer = self.buffer();
+        append(&mut buffer);
+        if buffer.len() >= FLUSH_AT {
+            self.deliver(&mut buffer);
+        }
+    }
+
+    pub fn flush(&self) {
+        self.deliver(&mut self.buffer());
+    }
+
+    pub(super) fn is_mid_line(&self) -> bool {
+        self.mid_line.load(Relaxed)
+    }
+
+    pub(super) fn clear_bar(&self) {
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+
+    fn buffer(&self) -> MutexGuard<'_, Vec<u8>> {
+        self.buffer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Ends the program if the bytes cannot be written: quietly, when the reader has gone.
+    fn deliver(&self, buffer: &mut Vec<u8>) {
+        let Some(&last_byte) = buffer.last() else { return };
+        let mut stdout = io::stdout().lock();
+        let on_screen = stdout.is_terminal();
+        if on_screen && last_byte != b'\n' {
+            self.mid_line.store(true, Relaxed);
+            self.clear_bar();
+        } else {
+            self.mid_line.store(false, Relaxed);
+        }
+        let mut write = || stdout.write_all(buffer).and_then(|()| stdout.flush());
+        let written = match self.bar.get() {
+            Some(bar) if on_screen && !bar.is_finished() => bar.suspend(write),
+            _ => write(),
+        };
+        buffer.clear();
+        if let Err(error) = written {
+            self.clear_bar();
+            if error.kind() == ErrorKind::BrokenPipe {
+                std::process::exit(0);
+            }
+            tell(format!("error: cannot write the output: {error}; send it somewhere else"));
+            std::process::exit(2);
+        }
+    }
+}

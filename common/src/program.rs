@@ -1,0 +1,129 @@
+//! What a puzzle provides so that [`crate::run`] can make a command of it.
+
+use num_bigint::BigUint;
+
+use crate::output::Printer;
+use crate::scene::Scene;
+use crate::trace::Narrator;
+use crate::{Error, Meter, Search, Stop};
+
+/// One of the nine programs, with the checked puzzle that its arguments describe.
+pub trait Program: Sync {
+    /// A heading, such as `8 queens`.
+    fn title(&self) -> String;
+
+    /// The puzzle before any search, for pictures.
+    fn scene(&self) -> Scene;
+
+    /// Picks the method for a request, or says why the one asked for cannot serve it.
+    fn plan(&self, request: Request) -> Result<Plan<'_>, Error>;
+
+    /// The lesson that solves this puzzle, or why none can.
+    fn lesson(&self, request: Request) -> Result<Lesson<'_>, Error>;
+
+    /// Prints solutions as the article does.
+    fn printer(&self) -> Box<dyn Printer + '_>;
+
+    /// Guesses the size of a full listing, for the progress bar. It runs beside the search.
+    fn workload(&self) -> Workload;
+
+    /// Options that would answer sooner, such as `--count`.
+    fn faster_ways(&self, request: Request) -> Vec<&'static str>;
+
+    /// Says that there is no solution, and why where that is cheap to know.
+    fn no_solution(&self) -> String;
+
+    /// A remark on how this run relates to the article's published code, if it needs one.
+    fn erratum(&self) -> Option<Erratum> {
+        None
+    }
+}
+
+/// What the user wants from a method.
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    /// Only the number of all solutions is wanted, so a method need not list them.
+    pub count: bool,
+    /// The listing stops after this many solutions.
+    pub limit: Option<u64>,
+    /// At least 1.
+    pub threads: usize,
+}
+
+/// A method, ready to run on a puzzle.
+pub struct Plan<'a> {
+    /// The name that `--stats` reports.
+    pub method: &'static str,
+    pub work: Work<'a>,
+}
+
+type ListFn<'a, T> = Box<dyn FnOnce(&Search) -> Result<T, Stop> + 'a>;
+type CountFn<'a> = Box<dyn FnOnce(&Meter) -> Result<BigUint, Error> + 'a>;
+
+/// The ways in which a method gives its answer.
+pub enum Work<'a> {
+    /// Hands on each solution as it finds it, and may return how many there were.
+    List(ListFn<'a, Option<u64>>),
+    /// Returns the list of paths. What it hands on is shown only if it is stopped early.
+    Collect(ListFn<'a, Vec<String>>),
+    /// Counts without listing.
+    Count(CountFn<'a>),
+}
+
+impl<'a> Plan<'a> {
+    /// A method that lists. It serves `--count` too, by having its solutions counted.
+    pub fn list(method: &'static str, list: impl FnOnce(&Search) -> Result<(), Stop> + 'a) -> Self {
+        let work = Work::List(Box::new(|search| list(search).map(|()| None)));
+        Self { method, work }
+    }
+
+    /// A method that only counts. It serves only a [`Request`] whose `count` is set.
+    pub fn count(
+        method: &'static str,
+        count: impl FnOnce(&Meter) -> Result<BigUint, Error> + 'a,
+    ) -> Self {
+        Self { method, work: Work::Count(Box::new(count)) }
+    }
+}
+
+/// A lesson, ready to run and to be traced.
+pub struct Lesson<'a> {
+    pub plan: Plan<'a>,
+    pub source: Source,
+    pub narrator: Box<dyn Narrator + 'a>,
+}
+
+/// A source file, as the replay page shows it.
+#[derive(Clone, Copy)]
+pub struct Source {
+    /// The path from the workspace's root.
+    pub file: &'static str,
+    pub text: &'static str,
+}
+
+/// The [`Source`] of a file in the calling crate's `src` folder, as it was compiled.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! source {
+    ($file:literal) => {
+        $crate::program::Source {
+            file: concat!(env!("CARGO_PKG_NAME"), "/src/", $file),
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $file)),
+        }
+    };
+}
+
+/// The estimated size of a whole search, in a unit that a [`Meter`] counts.
+#[derive(Clone, Copy)]
+pub enum Workload {
+    Calls(f64),
+    Solutions(f64),
+}
+
+/// See [`Program::erratum`].
+pub enum Erratum {
+    /// The run reproduced a fault.
+    Warning(String),
+    /// The run was right, where the published code is not.
+    Note(String),
+}

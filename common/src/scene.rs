@@ -1,0 +1,68 @@
+//! A puzzle and its solutions as things to draw, with none of the puzzle's rules.
+
+use crate::{Cell, Solution};
+
+/// The maze or the board before any search.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub rows: usize,
+    pub cols: usize,
+    /// Walls, or reserved squares.
+    pub blocked: Vec<Cell>,
+    pub kind: SceneKind,
+}
+
+#[derive(Clone, Debug)]
+pub enum SceneKind {
+    Maze {
+        start: Cell,
+        goal: Cell,
+        /// Each lies between two neighbouring cells.
+        thin_walls: Vec<(Cell, Cell)>,
+        /// What each letter of a path adds to the row and the column.
+        moves: Vec<(char, (isize, isize))>,
+    },
+    Board {
+        piece: Piece,
+        /// Pieces that stand there from the start.
+        placed: Vec<Cell>,
+    },
+}
+
+/// A kind of chess piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    /// `queen`
+    pub name: &'static str,
+    /// `Q`
+    pub letter: char,
+    /// `♛`
+    pub symbol: char,
+}
+
+/// A solution that outlives the search.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Answer {
+    /// The moves from the start, a letter each.
+    Path(String),
+    /// The occupied squares, in reading order.
+    Pieces(Vec<Cell>),
+}
+
+impl Answer {
+    pub fn as_solution(&self) -> Solution<'_> {
+        match self {
+            Self::Path(path) => Solution::Path(path),
+            Self::Pieces(pieces) => Solution::Pieces(pieces),
+        }
+    }
+}
+
+impl From<Solution<'_>> for Answer {
+    fn from(solution: Solution) -> Self {
+        match solution.path() {
+            Some(path) => Self::Path(path.to_owned()),
+            None => Self::Pieces(solution.pieces()),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Counts the calls, solutions and dead ends of a search, for `--stats`.
+
+use std::cell::Cell;
+
+/// A dead end is a call that neither finds a solution nor makes another call.
+#[derive(Default)]
+pub(crate) struct Tally {
+    calls: Cell<u64>,
+    solutions: Cell<u64>,
+    dead_ends: Cell<u64>,
+    deepest: Cell<usize>,
+    /// The depth of the latest call, or 0 once it has found a solution.
+    fruitless_depth: Cell<usize>,
+}
+
+/// The size of a search tree.
+#[derive(Clone, Copy)]
+pub(crate) struct TreeSize {
+    pub calls: u64,
+    pub dead_ends: u64,
+    pub depth: usize,
+}
+
+impl Tally {
+    /// Returns the number of calls so far.
+    #[inline]
+    pub fn count_call(&self, depth: usize) -> u64 {
+        let previous_was_dead_end = depth <= self.fruitless_depth.replace(depth);
+        self.dead_ends.set(self.dead_ends.get() + u64::from(previous_was_dead_end));
+        self.deepest.set(self.deepest.get().max(depth));
+        self.calls.set(self.calls.get() + 1);
+        self.calls.get()
+    }
+
+    /// Returns the number of solutions so far.
+    #[inline]
+    pub fn count_solution(&self) -> u64 {
+        self.fruitless_depth.set(0);
+        self.solutions.set(self.solutions.get() + 1);
+        self.solutions.get()
+    }
+
+    pub fn solutions(&self) -> u64 {
+        self.solutions.get()
+    }
+
+    /// The tree of a search that has ended.
+    pub fn tree(&self) -> TreeSize {
+        let last_was_dead_end = self.fruitless_depth.get() > 0;
+        TreeSize {
+            calls: self.calls.get(),
+            dead_ends: self.dead_ends.get() + u64::from(last_was_dead_end),
+            depth: self.deepest.get(),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! `--trace`: the steps of a search as an indented tree.
+
+use std::io::{self, IsTerminal};
+
+use console::{Style, Term};
+
+use crate::replay::{Action, Step};
+use crate::scene::Answer;
+use crate::words;
+
+pub(crate) struct TreePrinter {
+    coloured: bool,
+    depth: usize,
+    solutions: u64,
+}
+
+impl TreePrinter {
+    pub fn for_stdout() -> Self {
+        let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let coloured =
+            !refused && io::stdout().is_terminal() && Term::stdout().features().colors_supported();
+        Self { coloured, depth: 0, solutions: 0 }
+    }
+
+    pub fn write(&mut self, step: &Step, out: &mut Vec<u8>) {
+        let plain = Style::new().force_styling(self.coloured);
+        let indent = plain.clone().dim().apply_to("|  ".repeat(self.depth));
+        let (style, text) = match &step.action {
+            Action::Return => {
+                self.depth -= 1;
+                return;
+            }
+            Action::Call { label, .. } => {
+                self.depth += 1;
+                (plain.bold(), label.clone())
+            }
+            Action::Choose { what, .. } => (plain.cyan(), format!("choose: {what}")),
+            Action::Undo { what, .. } => (plain.yellow(), format!("undo: {what}")),
+            Action::Reject { cell, reason, .. } => {
+                (plain.red(), format!("reject {}: {reason}", words::cell(*cell)))
+            }
+            Action::Solution(answer) => {
+                self.solutions += 1;
+                (plain.green().bold(), format!("solution {}: {}", self.solutions, inline(answer)))
+            }
+        };
+        out.extend_from_slice(format!("{indent}{}\n", style.apply_to(text)).as_bytes());
+    }
+}
+
+fn inline(answer: &Answer) -> String {
+    match answer {
+        Answer::Path(path) if path.is_empty() => "the path of no moves".into(),
+        Answer::Path(path) => path.clone(),
+        Answer::Pieces(pieces) if pieces.is_empty() => "the empty board".into(),
+        Answer::Pieces(pieces) => {
+            pieces.iter().map(|&cell| words::cell(cell)).collect::<Vec<_>>().join(" ")
+        }
+    }
+}

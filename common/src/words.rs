@@ -1,0 +1,19 @@
+//! Small pieces of wording that messages share.
+
+use crate::Cell;
+
+/// A cell as users write it: `R,C`.
+pub fn cell((row, col): Cell) -> String {
+    format!("{row},{col}")
+}
+
+/// `1 path`, `2 paths`.
+pub fn counted(number: usize, noun: &str) -> String {
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(number as u64))
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}

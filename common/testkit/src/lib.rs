@@ -1,0 +1,112 @@
+//! Runs a real binary, so that a test case is one line.
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+
+use pretty_assertions::assert_eq;
+
+/// The path of a binary: `Binary(env!("CARGO_BIN_EXE_nqueens"))`.
+#[derive(Clone, Copy)]
+pub struct Binary(pub &'static str);
+
+/// What a run left behind.
+#[derive(Debug)]
+pub struct Run {
+    /// Standard output.
+    pub out: String,
+    /// Standard error.
+    pub err: String,
+    /// The exit status, unless a signal ended the program.
+    pub status: Option<i32>,
+}
+
+impl Binary {
+    /// Runs with `arguments`, split at spaces, and an empty standard input.
+    pub fn run(self, arguments: &str) -> Run {
+        self.feed(arguments, "")
+    }
+
+    /// Runs with `input` on standard input.
+    pub fn feed(self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+        self.run_with(arguments.split_whitespace(), input)
+    }
+
+    /// Runs with arguments that may hold spaces, such as paths.
+    pub fn run_with<'a>(
+        self,
+        arguments: impl IntoIterator<Item = &'a str>,
+        input: impl AsRef<[u8]>,
+    ) -> Run {
+        let mut child = self.spawn(arguments);
+        // A program that refuses its arguments never reads this.
+        let _ = child.stdin.take().expect("piped").write_all(input.as_ref());
+        finish(child)
+    }
+
+    /// Reads only the first `bytes` of the output and then closes the pipe, as `head` does.
+    pub fn head(self, arguments: &str, bytes: u64) -> Run {
+        let mut child = self.spawn(arguments.split_whitespace());
+        let mut out = String::new();
+        child.stdout.take().expect("piped").take(bytes).read_to_string(&mut out).expect("UTF-8");
+        Run { out, ..finish(child) }
+    }
+
+    fn spawn<'a>(self, arguments: impl IntoIterator<Item = &'a str>) -> Child {
+        let mut command = Command::new(self.0);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.spawn().expect("Cargo builds the binaries before the tests")
+    }
+}
+
+fn finish(child: Child) -> Run {
+    let output = child.wait_with_output().expect("the child was started");
+    let text = |bytes| String::from_utf8(bytes).expect("the programs print UTF-8");
+    Run { out: text(output.stdout), err: text(output.stderr), status: output.status.code() }
+}
+
+impl Run {
+    /// Asserts success and exactly this output.
+    #[track_caller]
+    pub fn prints(self, expected: &str) -> Self {
+        assert_eq!((self.status, self.out.as_str()), (Some(0), expected), "{}", self.err);
+        self
+    }
+
+    /// Asserts that standard error includes `words`.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(self.err.contains(words), "expected {words:?} in:\n{}", self.err);
+        self
+    }
+
+    /// Asserts success and an empty standard error.
+    #[track_caller]
+    pub fn is_quiet(self) -> Self {
+        assert_eq!((self.status, self.err.as_str()), (Some(0), ""));
+        self
+    }
+
+    /// Asserts status 2, no output, and one error that includes `words`.
+    #[track_caller]
+    pub fn is_refused(self, words: &str) -> Self {
+        assert_eq!((self.status, self.out.as_str()), (Some(2), ""), "{}", self.err);
+        assert_eq!(self.err.matches("error:").count(), 1, "{}", self.err);
+        self.says(words)
+    }
+
+    /// Asserts the article's exact bytes, which a snapshot cannot: insta ignores trailing spaces
+    /// and line endings. `lesson` is the file that a student may have edited.
+    #[track_caller]
+    pub fn matches_article(self, expected: &str, lesson: &str) -> Self {
+        let visible = |text: &str| text.replace(" \n", "·\n").replace('\r', "␍");
+        assert_eq!(
+            (self.status, visible(&self.out)),
+            (Some(0), visible(expected)),
+            "\n\nThis output differs from the article's. If you were experimenting with the lesson, \
+             copy what you want to keep, then restore it with\n\n    git restore {lesson}\n\n\
+             Do not accept a new snapshot: it would only hide the difference.\n{}",
+            self.err
+        );
+        self
+    }
+}

@@ -1,0 +1,18 @@
+//! Paths through a maze. Start with [`lessons`]; nothing else is needed to learn from them.
+
+pub mod lessons;
+
+// What turns the lessons into commands. It may change in any release.
+#[doc(hidden)]
+pub mod methods;
+mod moves;
+mod options;
+mod program;
+mod puzzle;
+
+#[doc(hidden)]
+pub use {
+    moves::Move,
+    program::{Case, main},
+    puzzle::{Puzzle, ThinWalls},
+};

@@ -1,0 +1,139 @@
+//! The four maze commands: their arguments, and which method and printer serve them.
+
+mod case;
+mod lesson;
+mod narrator;
+mod printer;
+mod survey;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use common::options::{Counting, Options};
+use common::output::Printer;
+use common::program::{Erratum, Lesson, Plan, Program, Request, Workload};
+use common::scene::Scene;
+use common::{Error, refuse, run};
+
+pub use case::Case;
+
+use crate::methods::{self, Method};
+use crate::options::MazeOptions;
+use crate::{Move, Puzzle};
+
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(flatten)]
+    maze: MazeOptions,
+
+    /// Print one path with the fewest moves
+    #[arg(long, conflicts_with_all = ["count", "method", "trace", "html", "as_published"])]
+    shortest: bool,
+
+    #[command(flatten)]
+    options: Options,
+
+    #[command(flatten)]
+    counting: Counting,
+
+    /// The algorithm [default: the lesson for a small listing, otherwise the fastest]
+    #[arg(long, value_name = "NAME")]
+    method: Option<Method>,
+
+    /// Reproduce the fault of the article's cases 3 and 4: they walk into a goal that is a wall
+    #[arg(long)]
+    as_published: bool,
+}
+
+impl run::Arguments for Arguments {
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn counting(&self) -> Option<&Counting> {
+        Some(&self.counting)
+    }
+}
+
+/// Runs the command for one case of the article.
+pub fn main(case: Case) -> ExitCode {
+    let command =
+        Arguments::command().name(case.name()).about(case.about()).after_help(case.examples());
+    run::main(command, |arguments: &Arguments| {
+        Ok(MazeProgram {
+            case,
+            puzzle: arguments.maze.applied_to(case.puzzle())?,
+            method: arguments.method,
+            shortest: arguments.shortest,
+            as_published: arguments.as_published,
+        })
+    })
+}
+
+struct MazeProgram {
+    case: Case,
+    puzzle: Puzzle,
+    method: Option<Method>,
+    shortest: bool,
+    as_published: bool,
+}
+
+impl Program for MazeProgram {
+    fn title(&self) -> String {
+        let ((rows, cols), moves) = (self.puzzle.size(), Move::spell(&self.puzzle.moves));
+        format!("Paths through a {rows}×{cols} maze, moves {moves}")
+    }
+
+    fn scene(&self) -> Scene {
+        self.puzzle.scene()
+    }
+
+    fn plan(&self, request: Request) -> Result<Plan<'_>, Error> {
+        if self.shortest {
+            return methods::shortest(&self.puzzle);
+        }
+        if self.as_published || self.method == Some(Method::Lesson) {
+            return Ok(self.lesson(request)?.plan);
+        }
+        if self.method.is_none()
+            && !request.count
+            && survey::is_classroom_size(&self.puzzle)
+            && let Ok(lesson) = self.lesson(request)
+        {
+            return Ok(lesson.plan);
+        }
+        methods::plan(&self.puzzle, self.method, request)
+    }
+
+    fn lesson(&self, request: Request) -> Result<Lesson<'_>, Error> {
+        if self.method.is_some_and(|method| method != Method::Lesson) {
+            refuse!("--trace, --html and --as-published run the lesson; leave out --method");
+        }
+        lesson::ready(self.case, &self.puzzle, request, self.as_published)
+    }
+
+    fn printer(&self) -> Box<dyn Printer + '_> {
+        printer::for_case(self.case, &self.puzzle)
+    }
+
+    fn workload(&self) -> Workload {
+        Workload::Solutions(survey::estimate_paths(&self.puzzle))
+    }
+
+    fn faster_ways(&self, request: Request) -> Vec<&'static str> {
+        match (self.method, request.count || request.limit.is_some() || self.shortest) {
+            (Some(_), _) => vec!["leaving out --method"],
+            (None, false) => vec!["--count", "--first", "--shortest"],
+            (None, true) => Vec::new(),
+        }
+    }
+
+    fn no_solution(&self) -> String {
+        format!("there is no path: {}", survey::why_no_path(&self.puzzle, self.as_published))
+    }
+
+    fn erratum(&self) -> Option<Erratum> {
+        lesson::erratum(self.case, &self.puzzle, self.as_published)
+    }
+}

@@ -1,0 +1,84 @@
+//! The article's three ways of printing paths.
+
+use common::output::{Ending, Printer, push_number};
+use common::{Grid, Solution};
+
+use super::Case;
+use crate::{Move, Puzzle};
+
+pub fn for_case(case: Case, puzzle: &Puzzle) -> Box<dyn Printer + '_> {
+    match case {
+        Case::RightDown | Case::Obstacles => Box::new(OneALine),
+        Case::Diagonal => Box::new(BracketedList { is_open: false }),
+        Case::FourDirections => Box::new(WithSteps { puzzle }),
+    }
+}
+
+fn push_path(solution: Solution, out: &mut Vec<u8>) {
+    out.extend_from_slice(solution.path().unwrap_or_default().as_bytes());
+}
+
+struct OneALine;
+
+impl Printer for OneALine {
+    fn solution(&mut self, solution: Solution, out: &mut Vec<u8>) {
+        push_path(solution, out);
+        out.push(b'\n');
+    }
+}
+
+/// As Java prints a list: `[DR, RD, d]`.
+struct BracketedList {
+    is_open: bool,
+}
+
+impl Printer for BracketedList {
+    fn solution(&mut self, solution: Solution, out: &mut Vec<u8>) {
+        out.extend_from_slice(if self.is_open { b", " } else { b"[" });
+        self.is_open = true;
+        push_path(solution, out);
+    }
+
+    fn finish(&mut self, _ending: Ending, out: &mut Vec<u8>) {
+        out.extend_from_slice(if self.is_open { b"]\n" } else { b"[]\n" });
+    }
+}
+
+/// The grid of step numbers, then the path, then an empty line.
+struct WithSteps<'a> {
+    puzzle: &'a Puzzle,
+}
+
+impl WithSteps<'_> {
+    fn number_steps(&self, path: &str) -> Grid<usize> {
+        let (rows, cols) = self.puzzle.size();
+        let mut steps = Grid::new(rows, cols, 0);
+        let mut cell = self.puzzle.start;
+        steps[cell] = 1;
+        for (letter, number) in path.chars().zip(2..) {
+            let next = Move::from_letter(letter).and_then(|step| step.apply(cell, (rows, cols)));
+            let Some(next) = next else { break };
+            cell = next;
+            steps[cell] = number;
+        }
+        steps
+    }
+}
+
+impl Printer for WithSteps<'_> {
+    fn solution(&mut self, solution: Solution, out: &mut Vec<u8>) {
+        let steps = match solution {
+            Solution::NumberedPath(_, steps) => steps,
+            _ => &self.number_steps(solution.path().unwrap_or_default()),
+        };
+        for row in steps.values().chunks(steps.cols()) {
+            for (col, &number) in row.iter().enumerate() {
+                out.extend_from_slice(if col == 0 { b"[" } else { b", " });
+                push_number(number, out);
+            }
+            out.extend_from_slice(b"]\n");
+        }
+        push_path(solution, out);
+        out.extend_from_slice(b"\n\n");
+    }
+}

@@ -1,0 +1,54 @@
+//! The four programs print what the article's print, and its fault only when asked.
+
+use testkit::Binary;
+
+use crate::{DIAGONAL, FOUR_DIRECTIONS, OBSTACLES, RIGHT_DOWN};
+
+#[track_caller]
+fn check(binary: Binary, lesson: &str, expected: &str) {
+    let run = binary.run("").matches_article(expected, &format!("maze/src/lessons/{lesson}.rs"));
+    insta::assert_snapshot!(lesson, run.is_quiet().out, "standard output");
+}
+
+#[test]
+fn right_down() {
+    check(RIGHT_DOWN, "right_down", include_str!("../expected/right-down.txt"));
+}
+
+#[test]
+fn diagonal() {
+    check(DIAGONAL, "diagonal", include_str!("../expected/diagonal.txt"));
+}
+
+#[test]
+fn obstacles() {
+    check(OBSTACLES, "obstacles", include_str!("../expected/obstacles.txt"));
+}
+
+#[test]
+fn four_directions() {
+    check(FOUR_DIRECTIONS, "four_directions", include_str!("../expected/four-directions.txt"));
+}
+
+#[test]
+fn a_walled_goal_has_no_path_and_the_difference_is_named() {
+    for binary in [OBSTACLES, FOUR_DIRECTIONS] {
+        let run = binary.run("--size 2x2 --block 1,1").prints("");
+        run.says("the goal, 1,1, is a wall").says("--as-published");
+    }
+}
+
+#[test]
+fn as_published_walks_into_a_walled_goal() {
+    let options = "--size 2x2 --block 1,1 --as-published";
+    OBSTACLES.run(options).prints("DR\nRD\nd\n").says("warning:").says("goal before the wall");
+    FOUR_DIRECTIONS.run(options).prints("[1, 0]\n[2, 3]\nDR\n\n[1, 2]\n[0, 3]\nRD\n\n");
+    OBSTACLES.run("--size 1x1 --block 0,0 --as-published").prints("\n");
+    OBSTACLES.run(&format!("{options} --count --stats")).prints("3\n").says("method: lesson");
+}
+
+#[test]
+fn the_fault_is_not_mentioned_where_it_changes_nothing() {
+    let run = OBSTACLES.run("--size 1x3 --block 0,1 --block 0,2").prints("");
+    assert!(!run.err.contains("--as-published"), "{}", run.err);
+}

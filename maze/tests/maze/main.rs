@@ -1,0 +1,11 @@
+//! The tests of the maze programs and methods. The exercises have their own, in `../judges`.
+
+mod article;
+mod command_line;
+
+use testkit::Binary;
+
+const RIGHT_DOWN: Binary = Binary(env!("CARGO_BIN_EXE_right-down"));
+const DIAGONAL: Binary = Binary(env!("CARGO_BIN_EXE_diagonal"));
+const OBSTACLES: Binary = Binary(env!("CARGO_BIN_EXE_obstacles"));
+const FOUR_DIRECTIONS: Binary = Binary(env!("CARGO_BIN_EXE_four-directions"));

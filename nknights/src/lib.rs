@@ -1,0 +1,13 @@
+//! N knights. Start with [`lessons`]; nothing else is needed to learn from it.
+
+pub mod lessons;
+
+// What turns the lesson into a command. It may change in any release.
+#[doc(hidden)]
+pub mod methods;
+mod program;
+#[doc(hidden)]
+pub mod rules;
+
+#[doc(hidden)]
+pub use program::main;

@@ -1,0 +1,193 @@
+//! The `nknights` command: its arguments and limits, and which method serves it.
+
+mod printer;
+mod survey;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use common::board::{Board, BoardOptions};
+use common::options::{Counting, Options};
+use common::output::Printer;
+use common::program::{Lesson, Plan, Program, Request, Workload};
+use common::scene::Scene;
+use common::trace::PieceNarrator;
+use common::{Error, Grid, refuse, run, values, words};
+
+use crate::lessons::knights::knights;
+use crate::methods::{self, Method};
+use crate::rules::{self, KNIGHT};
+
+const LONGEST_SIDE: usize = 64;
+const LONGEST_SIDE_FOR_MAX: usize = 1000;
+
+const EXAMPLES: &str = "\
+Examples:
+  nknights                            the article's 4 knights on a 4x4 board
+  nknights 3 2 --trace                the search for 2 knights on 3x3, as a tree of calls
+  nknights 8 --count                  how many ways 8 knights fit on 8x8
+  nknights --size 3x5 --knights 8     an oblong board
+  nknights 8 --block 0,0 --max        the most knights that fit
+
+In the workspace, type `cargo run -p nknights --` for `nknights`.";
+
+/// Prints every way to place K knights so that none attacks another
+#[derive(Parser)]
+#[command(name = "nknights", version, after_help = EXAMPLES)]
+struct Arguments {
+    /// The side of a square board, up to 64, or 1000 with --max [default: 4]
+    #[arg(value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
+    side: Option<usize>,
+
+    /// How many knights, the placed ones included [default: N]
+    #[arg(value_name = "K", value_parser = values::number, allow_negative_numbers = true)]
+    how_many: Option<usize>,
+
+    /// A board of R rows and C columns, in place of N
+    #[arg(long, value_name = "RxC", value_parser = values::size, allow_hyphen_values = true)]
+    #[arg(conflicts_with = "side", help_heading = "The board")]
+    size: Option<(usize, usize)>,
+
+    /// The same as K
+    #[arg(long, value_name = "K", value_parser = values::number, allow_negative_numbers = true)]
+    #[arg(conflicts_with = "how_many", help_heading = "The board")]
+    knights: Option<usize>,
+
+    #[command(flatten, next_help_heading = "The board")]
+    board: BoardOptions,
+
+    /// Print one board with the most knights that fit, then their number
+    #[arg(long, conflicts_with_all = ["how_many", "knights", "count", "method", "trace", "html"])]
+    max: bool,
+
+    #[command(flatten)]
+    options: Options,
+
+    #[command(flatten)]
+    counting: Counting,
+
+    /// The algorithm [default: the lesson for a small listing, otherwise the fastest]
+    #[arg(long, value_name = "NAME")]
+    method: Option<Method>,
+}
+
+impl run::Arguments for Arguments {
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn counting(&self) -> Option<&Counting> {
+        Some(&self.counting)
+    }
+}
+
+/// Runs the `nknights` command.
+pub fn main() -> ExitCode {
+    run::main(Arguments::command(), |arguments: &Arguments| {
+        let size = arguments.size.or(arguments.side.map(|side| (side, side)));
+        let board = arguments.board.board(size)?;
+        let Board { rows, cols, .. } = board;
+        if rows.max(cols) > if arguments.max { LONGEST_SIDE_FOR_MAX } else { LONGEST_SIDE } {
+            refuse!(
+                "a {rows}x{cols} board is past the limit of {LONGEST_SIDE} squares a side \
+                 ({LONGEST_SIDE_FOR_MAX} with --max); give a smaller one"
+            );
+        }
+        let wanted = match arguments.how_many.or(arguments.knights) {
+            _ if arguments.max => Wanted::Most,
+            Some(knights) => Wanted::Exactly(knights),
+            None if rows == cols => Wanted::Exactly(rows),
+            None => {
+                refuse!("say how many knights go on the {rows}x{cols} board: --knights K, or --max")
+            }
+        };
+        Ok(Knights { board, wanted, method: arguments.method })
+    })
+}
+
+/// How many knights a solution has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    Exactly(usize),
+    Most,
+}
+
+struct Knights {
+    board: Board,
+    wanted: Wanted,
+    method: Option<Method>,
+}
+
+impl Program for Knights {
+    fn title(&self) -> String {
+        let knights = match self.wanted {
+            Wanted::Exactly(knights) => words::counted(knights, KNIGHT.name),
+            Wanted::Most => "The most knights".into(),
+        };
+        format!("{knights} on a {}×{} board", self.board.rows, self.board.cols)
+    }
+
+    fn scene(&self) -> Scene {
+        self.board.scene(KNIGHT)
+    }
+
+    fn plan(&self, request: Request) -> Result<Plan<'_>, Error> {
+        let Wanted::Exactly(knights) = self.wanted else {
+            return Ok(Plan::list("matching", |search| {
+                search.visit(1);
+                methods::most_knights(&self.board).map_or(Ok(()), |most| search.found(&most[..]))
+            }));
+        };
+        let is_small_listing = !request.count && survey::is_classroom_size(&self.board, knights);
+        match (self.method, self.lesson(request)) {
+            (Some(Method::Lesson), lesson) => Ok(lesson?.plan),
+            (None, Ok(lesson)) if is_small_listing => Ok(lesson.plan),
+            _ => methods::plan(&self.board, knights, self.method, request),
+        }
+    }
+
+    fn lesson(&self, _request: Request) -> Result<Lesson<'_>, Error> {
+        if self.method.is_some_and(|method| method != Method::Lesson) {
+            refuse!("--trace and --html run the lesson; leave out --method");
+        }
+        let (Wanted::Exactly(left), true) = (self.wanted, self.board.is_plain()) else {
+            refuse!(
+                "the lesson knows nothing of placed knights, reserved squares or --max; \
+                 leave those out, or run without --method lesson, --trace and --html"
+            );
+        };
+        let plan = Plan::list("lesson", move |search| {
+            let mut board = Grid::new(self.board.rows, self.board.cols, false);
+            search.watch(&mut board);
+            knights(&mut board, 0, 0, left, search)
+        });
+        let narrator =
+            PieceNarrator::new("knights", &["row", "col", "left"], KNIGHT, rules::attack);
+        let source = common::source!("lessons/knights.rs");
+        Ok(Lesson { plan, source, narrator: Box::new(narrator) })
+    }
+
+    fn printer(&self) -> Box<dyn Printer + '_> {
+        Box::new(printer::Boards::new(&self.board, self.wanted == Wanted::Most))
+    }
+
+    fn workload(&self) -> Workload {
+        Workload::Solutions(match self.wanted {
+            Wanted::Exactly(knights) => survey::estimate_boards(&self.board, knights),
+            Wanted::Most => 1.0,
+        })
+    }
+
+    fn faster_ways(&self, request: Request) -> Vec<&'static str> {
+        let wants_all = !request.count && request.limit.is_none() && self.wanted != Wanted::Most;
+        match self.method {
+            Some(_) => vec!["leaving out --method"],
+            None if wants_all => vec!["--count", "--first"],
+            None => Vec::new(),
+        }
+    }
+
+    fn no_solution(&self) -> String {
+        format!("there is no solution: {}", survey::why_no_board(&self.board, self.wanted))
+    }
+}

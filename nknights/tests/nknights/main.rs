@@ -1,0 +1,7 @@
+//! The tests of the knights program and methods. The exercises have their own, in `../judges`.
+
+mod command_line;
+
+use testkit::Binary;
+
+const NKNIGHTS: Binary = Binary(env!("CARGO_BIN_EXE_nknights"));

@@ -1,0 +1,5 @@
+//! Article 2's Java program. The algorithm is in `src/lessons/first_by_column.rs`.
+
+fn main() -> std::process::ExitCode {
+    nqueens::article_two(nqueens::Version::FirstByColumn)
+}

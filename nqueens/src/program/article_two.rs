@@ -1,0 +1,226 @@
+//! Article 2's three commands. Each reads N from standard input and always runs its lesson.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use common::board::Board;
+use common::options::{Counting, Options};
+use common::output::Printer;
+use common::program::{Erratum, Lesson, Plan, Program, Request, Workload};
+use common::scene::Scene;
+use common::{Error, Grid, Search, Stop, refuse, run, values, words};
+
+use super::{LARGEST_SEARCH, printer, ready_lesson, survey};
+use crate::lessons::{all_by_column, first_by_column, first_by_row};
+use crate::published;
+use crate::rules::{self, QUEEN};
+
+/// One of article 2's programs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Version {
+    /// In Python.
+    FirstByRow,
+    /// In Java.
+    FirstByColumn,
+    /// In C++.
+    AllByColumn,
+}
+
+type FirstSolution = fn(&mut Grid<bool>, &Search) -> Result<bool, Stop>;
+
+impl Version {
+    fn name_and_about(self) -> (&'static str, &'static str) {
+        match self {
+            Self::FirstByRow => ("first-by-row", "Prints the first N-queens board, row by row"),
+            Self::FirstByColumn => {
+                ("first-by-column", "Prints the first N-queens board, column by column")
+            }
+            Self::AllByColumn => ("all-by-column", "Prints every N-queens board, column by column"),
+        }
+    }
+
+    /// The published code and what is wrong with it, where that shows in its output.
+    fn fault(self) -> Option<(FirstSolution, &'static str)> {
+        match self {
+            Self::FirstByRow => Some((
+                published::first_by_row,
+                "never checks the diagonal that goes up and to the right",
+            )),
+            Self::FirstByColumn => {
+                Some((published::first_by_column, "stops its diagonal checks before column 0"))
+            }
+            Self::AllByColumn => None,
+        }
+    }
+}
+
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// The size of the board, up to 32 [default: read from standard input]
+    #[arg(value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
+    size: Option<usize>,
+
+    /// Run the article's code as it was published, with any fault that it has
+    #[arg(long)]
+    as_published: bool,
+
+    #[command(flatten)]
+    options: Options,
+}
+
+impl run::Arguments for Arguments {
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn counting(&self) -> Option<&Counting> {
+        None
+    }
+}
+
+/// Runs one of article 2's commands.
+pub fn article_two(version: Version) -> ExitCode {
+    let (name, about) = version.name_and_about();
+    let examples = format!(
+        "Examples:\n  {name} 6           a 6x6 board\n  echo 6 | {name}    the same, as the \
+         article reads it\n  {name} 4 --trace   the search, as a tree of calls\n\n\
+         In the workspace, type `cargo run -p nqueens --bin {name} --` for `{name}`."
+    );
+    let command = Arguments::command().name(name).about(about).after_help(examples);
+    run::main(command, |arguments: &Arguments| {
+        let size = arguments.size.map_or_else(|| read_size(name), Ok)?;
+        if size > LARGEST_SEARCH {
+            refuse!(
+                "N = {size} is past the limit of {LARGEST_SEARCH} for a search; \
+                 give a smaller N, or try `nqueens {size} --any`"
+            );
+        }
+        let board = Board::empty(size, size);
+        Ok(ArticleTwo { version, board, as_published: arguments.as_published })
+    })
+}
+
+/// Reads the first line that is not blank, and does not wait for the end of the input.
+fn read_size(name: &str) -> Result<usize, Error> {
+    const MOST_BYTES: u64 = 4096;
+    if io::stdin().is_terminal() {
+        let _ = write!(io::stderr(), "Size of the board (N): ");
+    }
+    for line in io::stdin().lock().take(MOST_BYTES).split(b'\n').map_while(Result::ok) {
+        // A number is ASCII, so this also reads the UTF-16 and byte-order marks of PowerShell.
+        let line = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&line);
+        let line: Vec<u8> =
+            line.iter().copied().filter(|b| !matches!(b, 0 | 0xFE | 0xFF)).collect();
+        let line = String::from_utf8_lossy(&line);
+        if !line.trim().is_empty() {
+            let shown: String = line.trim().chars().take(40).collect();
+            let refusal = |why| Error::new(format!("standard input gives N as {shown:?}: {why}"));
+            return values::number(&line).map_err(refusal);
+        }
+    }
+    refuse!("standard input holds no N; give it as an argument, as in `{name} 8`, or pipe it in")
+}
+
+struct ArticleTwo {
+    version: Version,
+    board: Board,
+    as_published: bool,
+}
+
+impl ArticleTwo {
+    /// The published code tests less than ours in the same order, so its first board is also ours
+    /// exactly when that board is legal.
+    fn is_wrong_here(&self, published: FirstSolution) -> bool {
+        let (size, mut is_illegal) = (self.board.rows, false);
+        let search = Search::new(|board| {
+            is_illegal = rules::first_clash(board.pieces()).is_some();
+            Ok(())
+        });
+        let _ = published(&mut Grid::new(size, size, false), &search);
+        drop(search);
+        is_illegal
+    }
+}
+
+impl Program for ArticleTwo {
+    fn title(&self) -> String {
+        let (name, _) = self.version.name_and_about();
+        format!("{}, {}", words::counted(self.board.rows, QUEEN.name), name.replace('-', " "))
+    }
+
+    fn scene(&self) -> Scene {
+        self.board.scene(QUEEN)
+    }
+
+    fn plan(&self, request: Request) -> Result<Plan<'_>, Error> {
+        Ok(self.lesson(request)?.plan)
+    }
+
+    fn lesson(&self, _request: Request) -> Result<Lesson<'_>, Error> {
+        let (source, solve): (_, FirstSolution) = match (self.version.fault(), self.version) {
+            (Some((faulty, _)), _) if self.as_published => {
+                (common::source!("published.rs"), faulty)
+            }
+            (_, Version::FirstByRow) => {
+                (common::source!("lessons/first_by_row.rs"), |board, search| {
+                    first_by_row::solve(board, 0, search)
+                })
+            }
+            (_, Version::FirstByColumn) => {
+                (common::source!("lessons/first_by_column.rs"), |board, search| {
+                    first_by_column::solve(board, 0, search)
+                })
+            }
+            (_, Version::AllByColumn) => {
+                (common::source!("lessons/all_by_column.rs"), |board, search| {
+                    all_by_column::solve(board, 0, search).map(|()| true)
+                })
+            }
+        };
+        let parameter = if self.version == Version::FirstByRow { &["row"] } else { &["col"] };
+        Ok(ready_lesson(self.board.rows, source, ("solve", parameter), move |board, search| {
+            solve(board, search).map(|_| None)
+        }))
+    }
+
+    fn printer(&self) -> Box<dyn Printer + '_> {
+        printer::article_two(self.version, self.board.rows)
+    }
+
+    fn workload(&self) -> Workload {
+        Workload::Calls(survey::estimate_calls(&self.board))
+    }
+
+    fn faster_ways(&self, _request: Request) -> Vec<&'static str> {
+        match self.version {
+            Version::AllByColumn => vec!["nqueens --count"],
+            Version::FirstByRow | Version::FirstByColumn => vec!["nqueens --any"],
+        }
+    }
+
+    fn no_solution(&self) -> String {
+        survey::no_solution(&self.board)
+    }
+
+    fn erratum(&self) -> Option<Erratum> {
+        match (self.version.fault(), self.as_published) {
+            (None, false) => None,
+            (None, true) => Some(Erratum::Note(
+                "--as-published changes nothing: what this program of the article prints is right"
+                    .into(),
+            )),
+            (Some((_, fault)), true) => Some(Erratum::Warning(format!(
+                "this is the article's code as published: it {fault}, so its queens may attack \
+                 each other"
+            ))),
+            (Some((published, fault)), false) => self.is_wrong_here(published).then(|| {
+                Erratum::Note(format!(
+                    "the article's code gives a different, wrong answer here, because it {fault}; \
+                     --as-published shows what it prints"
+                ))
+            }),
+        }
+    }
+}

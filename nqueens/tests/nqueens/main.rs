@@ -1,0 +1,11 @@
+//! The tests of the queens programs and methods. The exercises have their own, in `../judges`.
+
+mod articles;
+mod command_line;
+
+use testkit::Binary;
+
+const NQUEENS: Binary = Binary(env!("CARGO_BIN_EXE_nqueens"));
+const FIRST_BY_ROW: Binary = Binary(env!("CARGO_BIN_EXE_first-by-row"));
+const FIRST_BY_COLUMN: Binary = Binary(env!("CARGO_BIN_EXE_first-by-column"));
+const ALL_BY_COLUMN: Binary = Binary(env!("CARGO_BIN_EXE_all-by-column"));
