@@ -15,6 +15,8 @@ pub use search::{Call, Search, Solution, Stop};
 #[doc(hidden)]
 pub mod board;
 mod error;
+#[doc(hidden)]
+pub mod input;
 mod meter;
 #[doc(hidden)]
 pub mod options;
