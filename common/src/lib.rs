@@ -19,6 +19,8 @@ mod error;
 pub mod input;
 mod meter;
 #[doc(hidden)]
+pub mod mistakes;
+#[doc(hidden)]
 pub mod options;
 #[doc(hidden)]
 pub mod output;
@@ -30,6 +32,8 @@ pub mod replay;
 pub mod run;
 #[doc(hidden)]
 pub mod scene;
+#[doc(hidden)]
+pub mod sketch;
 mod tally;
 #[doc(hidden)]
 pub mod trace;

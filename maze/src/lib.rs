@@ -5,10 +5,14 @@ pub mod lessons;
 // What turns the lessons into commands. It may change in any release.
 #[doc(hidden)]
 pub mod methods;
+#[doc(hidden)]
+pub mod mistakes;
 mod moves;
 mod options;
 mod program;
 mod puzzle;
+#[doc(hidden)]
+pub mod rules;
 
 #[doc(hidden)]
 pub use {

@@ -5,6 +5,8 @@ pub mod lessons;
 // What turns the lesson into a command. It may change in any release.
 #[doc(hidden)]
 pub mod methods;
+#[doc(hidden)]
+pub mod mistakes;
 mod program;
 #[doc(hidden)]
 pub mod rules;

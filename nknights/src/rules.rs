@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use common::Cell;
-use common::board::clash;
+use common::board::{Board, clash};
 use common::scene::Piece;
 
 pub const KNIGHT: Piece = Piece { name: "knight", letter: 'K', symbol: '♞' };
@@ -32,4 +32,9 @@ pub fn first_clash(knights: &BTreeSet<Cell>) -> Option<String> {
         let other = jumps_from(knight).find(|square| knights.contains(square))?;
         Some(clash(KNIGHT, knight, other, HOW))
     })
+}
+
+/// Why `knights`, in reading order, are no solution with `wanted` knights on `board`.
+pub fn flaw(board: &Board, wanted: usize, knights: &[Cell]) -> Option<String> {
+    board.flaw(KNIGHT, wanted, knights).or_else(|| first_clash(&knights.iter().copied().collect()))
 }

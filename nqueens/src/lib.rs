@@ -5,6 +5,8 @@ pub mod lessons;
 // What turns the lessons into commands. It may change in any release.
 #[doc(hidden)]
 pub mod methods;
+#[doc(hidden)]
+pub mod mistakes;
 mod program;
 mod published;
 #[doc(hidden)]

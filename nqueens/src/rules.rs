@@ -1,7 +1,7 @@
 //! How a queen attacks, stated once and apart from every search.
 
 use common::Cell;
-use common::board::clash;
+use common::board::{Board, clash};
 use common::scene::Piece;
 
 pub const QUEEN: Piece = Piece { name: "queen", letter: 'Q', symbol: '♛' };
@@ -28,4 +28,9 @@ pub fn first_clash(queens: impl IntoIterator<Item = Cell>) -> Option<String> {
             Some(clash(QUEEN, other, queen, attack(other, queen)?))
         })
     })
+}
+
+/// Why `queens`, in reading order, are no solution on `board`.
+pub fn flaw(board: &Board, queens: &[Cell]) -> Option<String> {
+    board.flaw(QUEEN, board.rows, queens).or_else(|| first_clash(queens.iter().copied()))
 }

@@ -1,5 +1,6 @@
 //! A chessboard as the user sets it up, for any kind of piece.
 
+mod flaw;
 mod options;
 
 use std::collections::BTreeSet;

@@ -1,0 +1,84 @@
+//! Known mistakes, and models that predict what a program with one of them does.
+//!
+//! Each puzzle lists its own models. `--check` and the grader name a mistake only when its
+//! prediction equals what they saw.
+
+use crate::scene::Answer;
+
+/// A slip that learners make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// As it appears in JSON.
+    pub name: &'static str,
+    /// Completes "Your answers match a known mistake: ...".
+    pub explanation: &'static str,
+}
+
+impl Mistake {
+    pub const fn new(name: &'static str, explanation: &'static str) -> Self {
+        Self { name, explanation }
+    }
+}
+
+pub const STOPS_AT_FIRST: Mistake =
+    Mistake::new("stops-at-first", "the search returns after one solution, where all are wanted");
+pub const STATE_KEPT_BETWEEN_CALLS: Mistake = Mistake::new(
+    "state-kept-between-calls",
+    "a static or global keeps the results of one run, and the next run adds to them",
+);
+pub const COUNT_OVERFLOW: Mistake =
+    Mistake::new("count-overflow", "the count outgrows its integer type");
+pub const RESULT_DISCARDED: Mistake =
+    Mistake::new("result-discarded", "what the recursive call returns is dropped");
+
+/// One usual form of a mistake, on puzzles of type `P`. A mistake may have several.
+pub struct Model<P> {
+    pub mistake: Mistake,
+    pub run: fn(&P, &mut Transcript) -> Result<(), End>,
+}
+
+impl<P> Model<P> {
+    /// Gives up soon after `most_answers`, since a longer listing cannot match anyway.
+    pub fn predict(&self, puzzle: &P, most_answers: usize) -> Behaviour {
+        let steps_left = 300_000 + 100 * most_answers;
+        let mut transcript = Transcript { answers: Vec::new(), most_answers, steps_left };
+        let end = (self.run)(puzzle, &mut transcript).err().unwrap_or(End::Returns);
+        Behaviour { answers: transcript.answers, end }
+    }
+}
+
+/// What a program lists, in order, and how it ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Behaviour {
+    pub answers: Vec<Answer>,
+    pub end: End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Returns,
+    Panics,
+    NeverEnds,
+    /// The model gave up; the answers are only the first ones.
+    Unknown,
+}
+
+/// Where a model writes its answers, within a budget.
+pub struct Transcript {
+    answers: Vec<Answer>,
+    most_answers: usize,
+    steps_left: usize,
+}
+
+impl Transcript {
+    /// To be called once in each recursive call.
+    pub fn step(&mut self) -> Result<(), End> {
+        self.steps_left = self.steps_left.checked_sub(1).ok_or(End::Unknown)?;
+        Ok(())
+    }
+
+    pub fn found(&mut self, answer: Answer) -> Result<(), End> {
+        self.answers.push(answer);
+        if self.answers.len() > self.most_answers { Err(End::Unknown) } else { Ok(()) }
+    }
+}

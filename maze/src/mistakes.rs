@@ -1,0 +1,162 @@
+//! The mistakes that learners make in mazes: one search, with a switch for each slip.
+
+use common::mistakes::{End, Mistake, Model, Transcript};
+use common::scene::Answer;
+use common::{Cell, Grid};
+
+use crate::{Move, Puzzle};
+
+pub const NO_UNDO: Mistake = Mistake::new("no-undo", "a visited cell is never unmarked");
+pub const GOAL_STAYS_MARKED: Mistake = Mistake::new(
+    "goal-stays-marked",
+    "the goal is marked as visited before the early return, and never cleared",
+);
+pub const GOAL_BEFORE_WALL: Mistake =
+    Mistake::new("goal-before-wall", "the test for the goal comes before the test for a wall");
+pub const START_NOT_CHECKED: Mistake =
+    Mistake::new("start-not-checked", "only neighbours are tested for walls, never the start");
+pub const WALLS_IGNORED: Mistake = Mistake::new("walls-ignored", "nothing tests for a wall");
+pub const WALLS_INVERTED: Mistake =
+    Mistake::new("walls-inverted", "open cells and walls are swapped");
+pub const FIRST_DIRECTION_ONLY: Mistake = Mistake::new(
+    "first-direction-only",
+    "an `else if` between the moves means that only the first possible one is tried",
+);
+pub const ROWS_COLUMNS_SWAPPED: Mistake =
+    Mistake::new("rows-columns-swapped", "the height and the width are mixed up");
+pub const PATH_NOT_POPPED: Mistake =
+    Mistake::new("path-not-popped", "moves are pushed onto one shared path and never popped");
+pub const NO_VISITED_CHECK: Mistake =
+    Mistake::new("no-visited-check", "nothing stops the walk from going in circles");
+
+macro_rules! model {
+    ($mistake:expr, $slip:expr) => {
+        Model { mistake: $mistake, run: |puzzle, transcript| run(puzzle, $slip, transcript) }
+    };
+}
+
+pub const MODELS: &[Model<Puzzle>] = &[
+    model!(NO_UNDO, Slip::NoUndo),
+    model!(GOAL_STAYS_MARKED, Slip::GoalStaysMarked),
+    model!(GOAL_BEFORE_WALL, Slip::GoalBeforeWall),
+    model!(START_NOT_CHECKED, Slip::StartNotChecked),
+    model!(WALLS_IGNORED, Slip::WallsIgnored),
+    model!(WALLS_INVERTED, Slip::WallsInverted),
+    model!(FIRST_DIRECTION_ONLY, Slip::FirstOnly { looks_ahead: true }),
+    model!(FIRST_DIRECTION_ONLY, Slip::FirstOnly { looks_ahead: false }),
+    model!(ROWS_COLUMNS_SWAPPED, Slip::SizeSwapped { reads_grid: false }),
+    model!(ROWS_COLUMNS_SWAPPED, Slip::SizeSwapped { reads_grid: true }),
+    model!(PATH_NOT_POPPED, Slip::NotPopped { looks_ahead: true }),
+    model!(PATH_NOT_POPPED, Slip::NotPopped { looks_ahead: false }),
+    model!(NO_VISITED_CHECK, Slip::NoVisitedCheck),
+];
+
+/// A search that `looks_ahead` tests a cell before it moves there, and not on arrival.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slip {
+    NoUndo,
+    GoalStaysMarked,
+    GoalBeforeWall,
+    StartNotChecked,
+    WallsIgnored,
+    WallsInverted,
+    FirstOnly { looks_ahead: bool },
+    SizeSwapped { reads_grid: bool },
+    NotPopped { looks_ahead: bool },
+    NoVisitedCheck,
+}
+
+/// Shallow enough for a test thread's stack.
+const DEEPEST: usize = 1000;
+
+fn run(puzzle: &Puzzle, slip: Slip, transcript: &mut Transcript) -> Result<(), End> {
+    let (mut size, mut goal) = (puzzle.size(), puzzle.goal);
+    if let Slip::SizeSwapped { reads_grid } = slip {
+        let is_corner_to_corner = puzzle.start == (0, 0) && goal == (size.0 - 1, size.1 - 1);
+        let must_read_grid = puzzle.open.values().contains(&false) || puzzle.thin_walls.is_some();
+        if !is_corner_to_corner || (must_read_grid && !reads_grid) {
+            return Err(End::Unknown);
+        }
+        (size, goal) = ((size.1, size.0), (goal.1, goal.0));
+    }
+    let visited = Grid::new(size.0, size.1, false);
+    Walk { puzzle, slip, size, goal, visited, path: String::new(), transcript }
+        .enter(puzzle.start, 0)
+}
+
+struct Walk<'a> {
+    puzzle: &'a Puzzle,
+    slip: Slip,
+    /// As the program believes them to be.
+    size: (usize, usize),
+    goal: Cell,
+    visited: Grid<bool>,
+    path: String,
+    transcript: &'a mut Transcript,
+}
+
+impl Walk<'_> {
+    fn enter(&mut self, cell: Cell, depth: usize) -> Result<(), End> {
+        self.transcript.step()?;
+        if depth > DEEPEST {
+            let has_circled = depth > self.size.0 * self.size.1;
+            return Err(if has_circled { End::NeverEnds } else { End::Unknown });
+        }
+        let is_untested = match self.slip {
+            Slip::GoalBeforeWall => cell == self.goal,
+            Slip::StartNotChecked => depth == 0,
+            _ => false,
+        };
+        if !is_untested && !self.may_enter(cell)? {
+            return Ok(());
+        }
+        if cell == self.goal {
+            self.visited[cell] = self.slip == Slip::GoalStaysMarked;
+            return self.transcript.found(Answer::Path(self.path.clone()));
+        }
+        self.visited[cell] = self.slip != Slip::NoVisitedCheck;
+        self.try_moves(cell, depth)?;
+        self.visited[cell] = self.slip == Slip::NoUndo;
+        Ok(())
+    }
+
+    fn try_moves(&mut self, cell: Cell, depth: usize) -> Result<(), End> {
+        let looks_ahead = matches!(
+            self.slip,
+            Slip::FirstOnly { looks_ahead: true } | Slip::NotPopped { looks_ahead: true }
+        );
+        for &step in &self.puzzle.moves {
+            let Some(next) = step.apply(cell, self.size) else { continue };
+            if self.meets_thin_wall(cell, step) || (looks_ahead && !self.may_enter(next)?) {
+                continue;
+            }
+            self.path.push(step.letter());
+            self.enter(next, depth + 1)?;
+            if !matches!(self.slip, Slip::NotPopped { .. }) {
+                self.path.pop();
+            }
+            if matches!(self.slip, Slip::FirstOnly { .. }) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn may_enter(&self, cell @ (row, col): Cell) -> Result<bool, End> {
+        let (rows, cols) = self.puzzle.size();
+        let is_open = match self.slip {
+            Slip::WallsIgnored | Slip::SizeSwapped { reads_grid: false } => true,
+            _ if row >= rows || col >= cols => return Err(End::Panics),
+            Slip::WallsInverted => !self.puzzle.open[cell],
+            _ => self.puzzle.open[cell],
+        };
+        Ok(is_open && !self.visited[cell])
+    }
+
+    fn meets_thin_wall(&self, from: Cell, step: Move) -> bool {
+        let to = step.apply(from, self.puzzle.size());
+        self.slip != Slip::WallsIgnored
+            && self.puzzle.thin_walls.is_some()
+            && to.is_some_and(|to| self.puzzle.open[to] && self.puzzle.step(from, step).is_none())
+    }
+}
