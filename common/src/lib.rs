@@ -14,6 +14,8 @@ pub use search::{Call, Search, Solution, Stop};
 
 #[doc(hidden)]
 pub mod board;
+#[doc(hidden)]
+pub mod check;
 mod error;
 #[doc(hidden)]
 pub mod input;

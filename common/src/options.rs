@@ -34,6 +34,10 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
 
+    /// Judge another program's output for the same puzzle; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["trace", "html", "stats"])]
+    pub check: Option<PathBuf>,
+
     /// Print the script that completes these options in a shell
     #[arg(long, value_name = "SHELL", exclusive = true)]
     pub completions: Option<clap_complete::Shell>,

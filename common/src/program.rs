@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use crate::check::Referee;
 use crate::output::Printer;
 use crate::scene::Scene;
 use crate::trace::Narrator;
@@ -23,6 +24,9 @@ pub trait Program: Sync {
 
     /// Prints solutions as the article does.
     fn printer(&self) -> Box<dyn Printer + '_>;
+
+    /// Judges another program's solutions, for `--check`.
+    fn referee(&self) -> Box<dyn Referee + '_>;
 
     /// Guesses the size of a full listing, for the progress bar. It runs beside the search.
     fn workload(&self) -> Workload;

@@ -1,6 +1,8 @@
 //! A puzzle and its solutions as things to draw, with none of the puzzle's rules.
 
-use crate::{Cell, Solution};
+use std::fmt;
+
+use crate::{Cell, Solution, words};
 
 /// The maze or the board before any search.
 #[derive(Clone, Debug)]
@@ -63,6 +65,21 @@ impl From<Solution<'_>> for Answer {
         match solution.path() {
             Some(path) => Self::Path(path.to_owned()),
             None => Self::Pieces(solution.pieces()),
+        }
+    }
+}
+
+/// On one line: the moves, or the squares.
+impl fmt::Display for Answer {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Path(path) if path.is_empty() => formatter.write_str("the path of no moves"),
+            Self::Path(path) => formatter.write_str(path),
+            Self::Pieces(pieces) if pieces.is_empty() => formatter.write_str("the empty board"),
+            Self::Pieces(pieces) => {
+                let squares: Vec<String> = pieces.iter().map(|&cell| words::cell(cell)).collect();
+                formatter.write_str(&squares.join(" "))
+            }
         }
     }
 }

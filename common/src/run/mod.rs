@@ -1,11 +1,13 @@
 //! From a command line to an exit status: what the nine programs' `main` functions share.
 
+mod check;
 mod solve;
 mod stats;
 
 use std::process::ExitCode;
 use std::thread;
 
+pub use check::first_solutions;
 use clap::{Command, FromArgMatches};
 
 use crate::options::{Counting, Format, Options};
@@ -68,6 +70,9 @@ fn run(program: &dyn Program, options: &Options, counting: &Counting) -> Result<
         limit: options.limit(),
         threads: counting.threads.unwrap_or_else(cores),
     };
+    if let Some(file) = &options.check {
+        return check::check(program, request, file, options.format, counting.count);
+    }
     let stats = solve::solve(program, request, options, counting.count)?;
     if stats.found_nothing() {
         tell(format!("note: {}", program.no_solution()));

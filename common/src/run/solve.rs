@@ -87,7 +87,7 @@ pub(super) struct Run<'a> {
 }
 
 pub(super) struct Outcome {
-    solutions: BigUint,
+    pub solutions: BigUint,
     /// The length of the listing, unless it was stopped early.
     total: Option<u64>,
     tree: Option<TreeSize>,

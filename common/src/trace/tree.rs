@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal};
 use console::{Style, Term};
 
 use crate::replay::{Action, Step};
-use crate::scene::Answer;
 use crate::words;
 
 pub(crate) struct TreePrinter {
@@ -41,20 +40,9 @@ impl TreePrinter {
             }
             Action::Solution(answer) => {
                 self.solutions += 1;
-                (plain.green().bold(), format!("solution {}: {}", self.solutions, inline(answer)))
+                (plain.green().bold(), format!("solution {}: {answer}", self.solutions))
             }
         };
         out.extend_from_slice(format!("{indent}{}\n", style.apply_to(text)).as_bytes());
-    }
-}
-
-fn inline(answer: &Answer) -> String {
-    match answer {
-        Answer::Path(path) if path.is_empty() => "the path of no moves".into(),
-        Answer::Path(path) => path.clone(),
-        Answer::Pieces(pieces) if pieces.is_empty() => "the empty board".into(),
-        Answer::Pieces(pieces) => {
-            pieces.iter().map(|&cell| words::cell(cell)).collect::<Vec<_>>().join(" ")
-        }
     }
 }

@@ -43,6 +43,11 @@ impl Binary {
         finish(child)
     }
 
+    /// Has the program judge `output` for the puzzle that `arguments` describe.
+    pub fn check(self, arguments: &str, output: impl AsRef<[u8]>) -> Run {
+        self.feed(&format!("{arguments} --check -"), output)
+    }
+
     /// Reads only the first `bytes` of the output and then closes the pipe, as `head` does.
     pub fn head(self, arguments: &str, bytes: u64) -> Run {
         let mut child = self.spawn(arguments.split_whitespace());
@@ -92,6 +97,28 @@ impl Run {
         assert_eq!((self.status, self.out.as_str()), (Some(2), ""), "{}", self.err);
         assert_eq!(self.err.matches("error:").count(), 1, "{}", self.err);
         self.says(words)
+    }
+
+    /// Asserts the verdict of `--check`, its exit status, and exactly these named mistakes.
+    #[track_caller]
+    pub fn judges(self, verdict: &str, mistakes: &[&str]) -> Self {
+        let list = self.out.split_once("known mistake").map_or("", |(_, list)| list);
+        let named: Vec<_> = list.lines().filter_map(|line| line.trim().split_once(": ")).collect();
+        assert_eq!(
+            (self.out.lines().next(), named.iter().map(|line| line.0).collect(), self.status),
+            (Some(verdict), mistakes.to_vec(), Some(i32::from(verdict != "correct"))),
+            "{}{}",
+            self.out,
+            self.err
+        );
+        self
+    }
+
+    /// Asserts that standard output includes `words`.
+    #[track_caller]
+    pub fn shows(self, words: &str) -> Self {
+        assert!(self.out.contains(words), "expected {words:?} in:\n{}", self.out);
+        self
     }
 
     /// Asserts the article's exact bytes, which a snapshot cannot: insta ignores trailing spaces

@@ -3,12 +3,15 @@
 mod case;
 mod lesson;
 mod narrator;
+mod path_reader;
 mod printer;
+mod referee;
 mod survey;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use common::check::Referee;
 use common::options::{Counting, Options};
 use common::output::Printer;
 use common::program::{Erratum, Lesson, Plan, Program, Request, Workload};
@@ -42,7 +45,7 @@ struct Arguments {
     method: Option<Method>,
 
     /// Reproduce the fault of the article's cases 3 and 4: they walk into a goal that is a wall
-    #[arg(long)]
+    #[arg(long, conflicts_with = "check")]
     as_published: bool,
 }
 
@@ -115,6 +118,10 @@ impl Program for MazeProgram {
 
     fn printer(&self) -> Box<dyn Printer + '_> {
         printer::for_case(self.case, &self.puzzle)
+    }
+
+    fn referee(&self) -> Box<dyn Referee + '_> {
+        Box::new(referee::PathReferee::new(&self.puzzle, self.shortest))
     }
 
     fn workload(&self) -> Workload {

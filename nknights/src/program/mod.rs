@@ -1,12 +1,14 @@
 //! The `nknights` command: its arguments and limits, and which method serves it.
 
 mod printer;
+mod referee;
 mod survey;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use common::board::{Board, BoardOptions};
+use common::check::Referee;
 use common::options::{Counting, Options};
 use common::output::Printer;
 use common::program::{Lesson, Plan, Program, Request, Workload};
@@ -169,6 +171,10 @@ impl Program for Knights {
 
     fn printer(&self) -> Box<dyn Printer + '_> {
         Box::new(printer::Boards::new(&self.board, self.wanted == Wanted::Most))
+    }
+
+    fn referee(&self) -> Box<dyn Referee + '_> {
+        Box::new(referee::KnightsReferee::new(&self.board, self.wanted))
     }
 
     fn workload(&self) -> Workload {

@@ -4,12 +4,14 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use common::board::{Board, BoardOptions};
+use common::check::{Referee, Wanted};
 use common::options::{Counting, Options};
 use common::output::Printer;
 use common::program::{Lesson, Plan, Program, Request, Workload};
 use common::scene::Scene;
 use common::{Error, refuse, run, values, words};
 
+use super::referee::QueensReferee;
 use super::{LARGEST_SEARCH, printer, ready_lesson, survey};
 use crate::lessons::queens::queens;
 use crate::methods::{self, Method};
@@ -143,6 +145,16 @@ impl Program for Queens {
 
     fn printer(&self) -> Box<dyn Printer + '_> {
         printer::article_one(self.board.rows, self.any)
+    }
+
+    fn referee(&self) -> Box<dyn Referee + '_> {
+        Box::new(QueensReferee {
+            board: &self.board,
+            wanted: if self.any { Wanted::AnyOne } else { Wanted::All },
+            by_column: false,
+            unique: self.unique,
+            closes_with_count: !self.any,
+        })
     }
 
     fn workload(&self) -> Workload {

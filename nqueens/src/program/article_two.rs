@@ -5,12 +5,14 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use common::board::Board;
+use common::check::{Referee, Wanted};
 use common::options::{Counting, Options};
 use common::output::Printer;
 use common::program::{Erratum, Lesson, Plan, Program, Request, Workload};
 use common::scene::Scene;
 use common::{Error, Grid, Search, Stop, refuse, run, values, words};
 
+use super::referee::QueensReferee;
 use super::{LARGEST_SEARCH, printer, ready_lesson, survey};
 use crate::lessons::{all_by_column, first_by_column, first_by_row};
 use crate::published;
@@ -63,7 +65,7 @@ struct Arguments {
     size: Option<usize>,
 
     /// Run the article's code as it was published, with any fault that it has
-    #[arg(long)]
+    #[arg(long, conflicts_with = "check")]
     as_published: bool,
 
     #[command(flatten)]
@@ -90,6 +92,11 @@ pub fn article_two(version: Version) -> ExitCode {
     );
     let command = Arguments::command().name(name).about(about).after_help(examples);
     run::main(command, |arguments: &Arguments| {
+        let checks_input =
+            arguments.options.check.as_ref().is_some_and(|file| file.as_os_str() == "-");
+        if checks_input && arguments.size.is_none() {
+            refuse!("--check - takes standard input, so give N too, as in `{name} 6 --check -`");
+        }
         let size = arguments.size.map_or_else(|| read_size(name), Ok)?;
         if size > LARGEST_SEARCH {
             refuse!(
@@ -187,6 +194,16 @@ impl Program for ArticleTwo {
 
     fn printer(&self) -> Box<dyn Printer + '_> {
         printer::article_two(self.version, self.board.rows)
+    }
+
+    fn referee(&self) -> Box<dyn Referee + '_> {
+        Box::new(QueensReferee {
+            board: &self.board,
+            wanted: if self.version == Version::AllByColumn { Wanted::All } else { Wanted::First },
+            by_column: self.version != Version::FirstByRow,
+            unique: false,
+            closes_with_count: false,
+        })
     }
 
     fn workload(&self) -> Workload {

@@ -3,6 +3,7 @@
 mod article_one;
 mod article_two;
 mod printer;
+mod referee;
 mod survey;
 
 pub use article_one::main;
