@@ -7,6 +7,11 @@ pub fn cell((row, col): Cell) -> String {
     format!("{row},{col}")
 }
 
+/// `0,1 1,3`
+pub fn cells(cells: &[Cell]) -> String {
+    cells.iter().copied().map(cell).collect::<Vec<_>>().join(" ")
+}
+
 /// `1 path`, `2 paths`.
 pub fn counted(number: usize, noun: &str) -> String {
     let plural = if number == 1 { "" } else { "s" };

@@ -1,5 +1,10 @@
 //! A recorded search, and the page that replays it.
 
+mod data;
+mod html;
+
+pub(crate) use html::is_page;
+
 use crate::Cell;
 use crate::scene::{Answer, Scene};
 

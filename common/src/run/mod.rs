@@ -1,6 +1,7 @@
 //! From a command line to an exit status: what the nine programs' `main` functions share.
 
 mod check;
+mod page;
 mod solve;
 mod stats;
 
@@ -72,6 +73,9 @@ fn run(program: &dyn Program, options: &Options, counting: &Counting) -> Result<
     };
     if let Some(file) = &options.check {
         return check::check(program, request, file, options.format, counting.count);
+    }
+    if let Some(path) = &options.html {
+        page::write(program, request, path)?;
     }
     let stats = solve::solve(program, request, options, counting.count)?;
     if stats.found_nothing() {

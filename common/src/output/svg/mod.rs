@@ -1,0 +1,36 @@
+//! Vector pictures of puzzles: the sheet of `--format svg`, and the board of the replay page.
+//!
+//! A cell is [`CELL`] units wide, and the centre of cell 0,0 is the origin. Colours are attributes,
+//! which every slide program reads; the classes let the page's themes override them.
+
+mod backdrop;
+mod shapes;
+
+pub(crate) use backdrop::{definitions, require_drawable};
+
+use crate::Cell;
+
+const CELL: isize = 100;
+const HALF: isize = CELL / 2;
+
+/// The x and y of a cell's centre.
+fn centre((row, col): Cell) -> (isize, isize) {
+    (col as isize * CELL, row as isize * CELL)
+}
+
+/// Makes `text` stay text inside HTML or SVG.
+pub(crate) fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            // XML has no way to write most of these.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}

@@ -1,0 +1,96 @@
+//! A replay as the JSON that `page/recording.js` reads.
+//!
+//! Two things keep it small. Each text is stored once and steps refer to it by number, and each
+//! solution stores only where it differs from the one before.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+
+use super::{Action, MOST_STEPS, Replay, Step};
+use crate::scene::{Answer, Scene, SceneKind};
+use crate::{Cell, words};
+
+/// The JSON holds no `<`, so no text in it can end the `<script>` element that it is put in.
+pub(super) fn to_json(replay: &Replay) -> String {
+    let mut tables = Tables::default();
+    let steps: Vec<_> = replay.steps.iter().take(MOST_STEPS).map(|step| tables.row(step)).collect();
+    let mut data = json!({
+        "scene": scene(&replay.scene),
+        "file": replay.file,
+        "source": replay.source,
+        "remark": replay.remark,
+        "cutShort": replay.cut_short || replay.steps.len() > MOST_STEPS,
+        "firstWrongStep": replay.first_wrong_step.filter(|&index| index < steps.len()),
+    });
+    data["steps"] = steps.into();
+    data["texts"] = tables.texts.into();
+    data["solutions"] = tables.solutions.into();
+    data.to_string().replace('<', "\\u003c")
+}
+
+fn scene(scene: &Scene) -> Value {
+    let Scene { rows, cols, .. } = scene;
+    let names = |cells: &[Cell]| cells.iter().copied().map(words::cell).collect::<Vec<_>>();
+    match &scene.kind {
+        SceneKind::Maze { start, goal, moves, .. } => json!({
+            "kind": "maze", "rows": rows, "cols": cols, "moves": moves,
+            "start": words::cell(*start), "goal": words::cell(*goal),
+            "walls": names(&scene.blocked),
+        }),
+        SceneKind::Board { placed, .. } => {
+            json!({ "kind": "board", "rows": rows, "cols": cols, "placed": names(placed) })
+        }
+    }
+}
+
+#[derive(Default)]
+struct Tables {
+    texts: Vec<String>,
+    numbers: HashMap<String, usize>,
+    solutions: Vec<Value>,
+    last_solution: String,
+}
+
+impl Tables {
+    /// `[kind, line, text, cell, attacker]`, without the zeros at its end.
+    fn row(&mut self, step: &Step) -> Value {
+        let (kind, text, cell, attacker) = match &step.action {
+            Action::Call { label, at } => (0, Some(label), *at, None),
+            Action::Return => (1, None, None, None),
+            Action::Choose { what, marks } => (2, Some(what), *marks, None),
+            Action::Undo { what, clears } => (3, Some(what), *clears, None),
+            Action::Reject { cell, reason, attacker } => (4, Some(reason), Some(*cell), *attacker),
+            Action::Solution(answer) => {
+                self.add_solution(answer);
+                (5, None, None, None)
+            }
+        };
+        let mut row = vec![kind, step.line as usize];
+        let texts = [text.cloned(), cell.map(words::cell), attacker.map(words::cell)];
+        row.extend(texts.map(|text| text.map_or(0, |text| self.number(text))));
+        while row.pop_if(|last| *last == 0).is_some() {}
+        row.into()
+    }
+
+    /// Texts are numbered from 1.
+    fn number(&mut self, text: String) -> usize {
+        *self.numbers.entry(text).or_insert_with_key(|text| {
+            self.texts.push(text.clone());
+            self.texts.len()
+        })
+    }
+
+    /// `[length of the beginning that it shares with the last one, the rest]`
+    fn add_solution(&mut self, answer: &Answer) {
+        let text = match answer {
+            Answer::Path(path) => path.clone(),
+            Answer::Pieces(pieces) => words::cells(pieces),
+        };
+        // Rust and JavaScript agree on the length of ASCII alone.
+        let pairs = text.bytes().zip(self.last_solution.bytes());
+        let shared = pairs.take_while(|(new, old)| new == old && new.is_ascii()).count();
+        self.solutions.push(json!([shared, text[shared..]]));
+        self.last_solution = text;
+    }
+}

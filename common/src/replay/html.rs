@@ -1,0 +1,78 @@
+//! Puts the files in `page/` and one replay together as one HTML file.
+
+use super::{Replay, data};
+use crate::output::svg;
+
+macro_rules! page_files {
+    ($($file:literal),* $(,)?) => {
+        concat!($(include_str!(concat!("page/", $file))),*)
+    };
+}
+
+const TEMPLATE: &str = page_files!("page.html");
+
+const STYLE: &str = page_files!("theme.css", "layout.css", "panels.css", "board.css", "tree.css");
+
+/// Each comes after those that it imports.
+const MODULES: &str = page_files!(
+    "dom.js",
+    "words.js",
+    "recording.js",
+    "calls.js",
+    "answer.js",
+    "sentence.js",
+    "sketch.js",
+    "board.js",
+    "stack.js",
+    "source.js",
+    "tree-layout.js",
+    "tree.js",
+    "timeline.js",
+    "player.js",
+    "jumps.js",
+    "controls.js",
+    "address.js",
+    "theme.js",
+    "main.js",
+);
+
+/// Whether a file that begins with these bytes is a replay page, of this release or another.
+pub(crate) fn is_page(beginning: &[u8]) -> bool {
+    String::from_utf8_lossy(beginning)
+        .contains(r#"<meta name="generator" content="backtracking replay">"#)
+}
+
+impl Replay {
+    /// One page that needs no other file and no network. Steps past [`super::MOST_STEPS`] are left
+    /// out, and the page says so.
+    pub fn to_html(&self) -> String {
+        // Only the template is searched for slots, so a student's text cannot pose as one.
+        let mut parts = TEMPLATE.split("[[");
+        let mut page = parts.next().unwrap_or_default().to_owned();
+        for (slot, rest) in parts.filter_map(|part| part.split_once("]]")) {
+            page += &self.fill(slot);
+            page += rest;
+        }
+        page
+    }
+
+    fn fill(&self, slot: &str) -> String {
+        match slot {
+            "title" => svg::escape(&self.title),
+            "style" => format!("<style>\n{STYLE}</style>"),
+            "backdrop" => svg::definitions(&self.scene),
+            "data" => {
+                let json = data::to_json(self);
+                format!(r#"<script type="application/json" id="data">{json}</script>"#)
+            }
+            "script" => format!("<script type=\"module\">\n{}</script>", one_module()),
+            _ => unreachable!("page.html has an unknown slot, {slot}"),
+        }
+    }
+}
+
+/// Joined, the modules share one scope and need no imports. So an import must fit on one line, and
+/// no two modules may declare the same name.
+fn one_module() -> String {
+    MODULES.split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect()
+}

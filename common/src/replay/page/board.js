@@ -1,0 +1,156 @@
+// Draws the maze or the board as it is at a position, over the backdrop that Rust drew.
+
+import { answerAt } from "./answer.js";
+import { openCalls } from "./calls.js";
+import { byId, svg } from "./dom.js";
+import { isInside, stepAt } from "./recording.js";
+import { arrow, attackLine, CELL, piece, stamp, trail } from "./sketch.js";
+
+/** @import { Answer } from "./answer.js" */
+/** @import { Calls } from "./calls.js" */
+/** @import { Cell, Recording, Scene, Step } from "./recording.js" */
+
+/**
+ * @param {Recording} recording
+ * @param {Calls} calls
+ * @returns {(position: number) => void}
+ */
+export function boardView(recording, calls) {
+  drawAxes(recording.scene);
+  const drawSearch = recording.scene.kind === "maze" ? searchInMaze : searchOnBoard;
+  return (position) => {
+    const answer = answerAt(recording, position);
+    const layers = answer
+      ? drawAnswer(recording.scene, answer, position === recording.wrongPosition)
+      : drawSearch(recording, calls, position);
+    byId("overlay").replaceChildren(...layers);
+  };
+}
+
+/** @param {Scene} scene */
+function drawAxes({ rows, cols }) {
+  const longest = Math.max(rows, cols, 3);
+  const every = [1, 2, 5, 10, 20].find((gap) => longest / gap <= 16) ?? 50;
+  const size = (longest * CELL) / 26;
+  const [margin, offset] = [size * 2.2, -CELL / 2 - size];
+  const corner = -CELL / 2 - margin;
+  const [width, height] = [cols, rows].map((cells) => cells * CELL + 1.5 * margin);
+  byId("board").setAttribute("viewBox", `${corner} ${corner} ${width} ${height}`);
+  byId("axes").setAttribute("font-size", `${size}`);
+  // Lines that would vanish on a large board are thickened.
+  byId("board").style.setProperty("--weight", `${Math.min(3, Math.max(1, longest / 16))}`);
+  for (let index = 0; index < longest; index += every) {
+    if (index < rows) byId("axes").append(svg("text", { x: offset, y: index * CELL }, `${index}`));
+    if (index < cols) byId("axes").append(svg("text", { x: index * CELL, y: offset }, `${index}`));
+  }
+}
+
+/**
+ * The cells that hold a piece or a visited mark.
+ * @param {Recording} recording
+ * @param {number} position
+ */
+function markedCells({ scene, steps }, position) {
+  // Deleting from a Set this often is several times slower.
+  const isMarked = new Map(
+    (scene.kind === "board" ? scene.placed : []).map((cell) => [cell, true]),
+  );
+  for (let index = 0; index < position; index++) {
+    const { kind, cell } = steps[index];
+    if (cell && (kind === "choose" || kind === "undo")) isMarked.set(cell, kind === "choose");
+  }
+  return [...isMarked.keys()].filter((cell) => isMarked.get(cell) && isInside(scene, cell));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Answer} answer
+ * @param {boolean} isWrong
+ */
+function drawAnswer(scene, { cells, flaw }, isWrong) {
+  const verdict = flaw || isWrong ? "wrong" : "solution";
+  if (scene.kind === "board") {
+    const pieces = cells.map((cell) => piece("piece", cell));
+    return [stamp("square", `tint ${verdict}`, cells), ...pieces];
+  }
+  const end = flaw
+    ? stamp("cross", "cross", cells.filter((cell) => isInside(scene, cell)).slice(-1))
+    : stamp("dot", `walker ${verdict}`, cells.slice(-1));
+  return [trail(`path ${verdict}`, cells), end];
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Calls} calls
+ * @param {number} position
+ */
+function searchOnBoard(recording, calls, position) {
+  const step = visibleStep(recording, position);
+  const turnedDown = calls.innermost[position].children
+    .filter((child) => child.kind === "reject" && child.opens < position)
+    .flatMap((child) => child.cell ?? []);
+  return [
+    stamp("smallCross", "cross earlier", turnedDown),
+    ...highlight(step),
+    ...(step?.kind === "undo" ? [piece("lifted", step.cell)] : []),
+    ...markedCells(recording, position).map((cell) => piece("piece", cell)),
+  ];
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Calls} calls
+ * @param {number} position
+ */
+function searchInMaze(recording, calls, position) {
+  const path = openCalls(calls, position).flatMap((call) => call.step?.cell ?? []);
+  const step = visibleStep(recording, position);
+  const isRejected = step?.kind === "reject";
+  return [
+    stamp("tile", "visited", markedCells(recording, position)),
+    trail("path", path),
+    stamp("dot", "walker", isRejected ? [] : path.slice(-1)),
+    ...moveArrow(recording, calls, position),
+    ...highlight(step),
+  ];
+}
+
+/**
+ * A move names no cell, but the call that comes just after it, or has just returned, does.
+ * @param {Recording} recording
+ * @param {Calls} calls
+ * @param {number} position
+ */
+function moveArrow(recording, calls, position) {
+  const [step, here] = [stepAt(recording, position), calls.innermost[position].step?.cell];
+  if (!step || step.cell || !here) return [];
+  const next = stepAt(recording, position + 1);
+  if (step.kind === "choose" && next?.kind === "call" && next.cell) {
+    return [arrow("choose", here, next.cell)];
+  }
+  const returned = step.kind === "undo" ? position - 1 : position;
+  if (stepAt(recording, returned)?.kind !== "return") return [];
+  const left = calls.innermost[returned - 1].step?.cell;
+  return left ? [arrow("undo", left, here)] : [];
+}
+
+/**
+ * The step at a position, if it concerns a cell that is on the board.
+ * @param {Recording} recording
+ * @param {number} position
+ */
+function visibleStep(recording, position) {
+  const step = stepAt(recording, position);
+  return step?.cell && isInside(recording.scene, step.cell)
+    ? { ...step, cell: step.cell }
+    : undefined;
+}
+
+/** @param {(Step & {cell: Cell}) | undefined} step */
+function highlight(step) {
+  if (!step || step.kind === "call") return [];
+  const { kind, cell, attacker } = step;
+  if (kind !== "reject") return [stamp("frame", `changed ${kind}`, [cell])];
+  const blame = attacker ? [attackLine(attacker, cell), stamp("ring", "attacker", [attacker])] : [];
+  return [stamp("square", "tint reject", [cell]), ...blame, stamp("cross", "cross", [cell])];
+}

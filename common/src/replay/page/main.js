@@ -1,0 +1,49 @@
+// Starts the page. Each view is a function that draws one position, whatever it drew before.
+
+import { addressView, positionInAddress } from "./address.js";
+import { boardView } from "./board.js";
+import { buildCalls } from "./calls.js";
+import { controlsView } from "./controls.js";
+import { byId } from "./dom.js";
+import { Player } from "./player.js";
+import { readRecording } from "./recording.js";
+import { sentenceView } from "./sentence.js";
+import { sourceView } from "./source.js";
+import { stackView } from "./stack.js";
+import { followSystemTheme } from "./theme.js";
+import { timelineView } from "./timeline.js";
+import { treeView } from "./tree.js";
+import { counted } from "./words.js";
+
+/** @import { Recording } from "./recording.js" */
+
+/** @param {Recording} recording */
+function showNotices({ remark, wrongPosition, cutShort, steps }) {
+  byId("remark").hidden = !remark && !wrongPosition;
+  byId("remark-text").textContent = remark;
+  byId("first-wrong").hidden = !wrongPosition;
+  byId("cut-short").hidden = !cutShort;
+  byId("cut-short").textContent = `Cut short: only the first ${counted(steps.length, "step")}`;
+}
+
+function main() {
+  followSystemTheme();
+  const recording = readRecording(byId("data").textContent ?? "");
+  const calls = buildCalls(recording.steps);
+  const player = new Player(recording.steps.length);
+  showNotices(recording);
+  player.views = [
+    sentenceView(recording, calls),
+    boardView(recording, calls),
+    timelineView(recording, calls),
+    controlsView(recording, calls, player),
+    stackView(calls),
+    sourceView(recording),
+    treeView(recording, calls),
+    addressView(player),
+  ];
+  addEventListener("resize", () => player.draw());
+  player.goTo(positionInAddress() ?? recording.wrongPosition ?? 0);
+}
+
+main();

@@ -1,0 +1,117 @@
+// Reads the replay that `data.rs` wrote.
+//
+// A *position* is a number of steps taken: 0 is before the search, and 1 shows its first step.
+
+/**
+ * @typedef {string} Cell `row,col`. A student's may lie off the board.
+ * @typedef {"call" | "return" | "choose" | "undo" | "reject" | "solution"} StepKind
+ *
+ * @typedef {object} Step
+ * @property {StepKind} kind
+ * @property {number} line Counted from 1; 0 if it is not known.
+ * @property {string} text
+ * @property {Cell | undefined} cell
+ * @property {Cell | undefined} attacker
+ *
+ * @typedef {object} Maze
+ * @property {"maze"} kind
+ * @property {Cell} start
+ * @property {Cell} goal
+ * @property {Cell[]} walls
+ * @property {[string, [number, number]][]} moves
+ *
+ * @typedef {{rows: number, cols: number} & (Maze | {kind: "board", placed: Cell[]})} Scene
+ *
+ * @typedef {object} Stored
+ * @property {Scene} scene
+ * @property {string} file
+ * @property {string} source
+ * @property {string | null} remark
+ * @property {boolean} cutShort
+ * @property {number | null} firstWrongStep
+ * @property {number[][]} steps
+ * @property {string[]} texts
+ * @property {[number, string][]} solutions
+ *
+ * @typedef {ReturnType<typeof readRecording>} Recording
+ */
+
+/** @type {StepKind[]} */
+const STEP_KINDS = ["call", "return", "choose", "undo", "reject", "solution"];
+
+/** @param {string} json */
+export function readRecording(json) {
+  /** @type {Stored} */
+  const { steps: rows, texts, firstWrongStep, ...rest } = JSON.parse(json);
+  /** @param {number | undefined} number */
+  const textOf = (number) => (number ? texts[number - 1] : undefined);
+  /** @type {Step[]} */
+  const steps = rows.map((row) => ({
+    kind: STEP_KINDS[row[0] ?? 0],
+    line: row[1] ?? 0,
+    text: textOf(row[2]) ?? "",
+    cell: textOf(row[3]),
+    attacker: textOf(row[4]),
+  }));
+  return {
+    ...rest,
+    steps,
+    wrongPosition: firstWrongStep === null ? undefined : firstWrongStep + 1,
+    solutionPositions: positionsOf("solution", steps),
+  };
+}
+
+/**
+ * @param {StepKind} kind
+ * @param {Step[]} steps
+ */
+function positionsOf(kind, steps) {
+  const positions = [];
+  for (let index = 0; index < steps.length; index++) {
+    if (steps[index].kind === kind) positions.push(index + 1);
+  }
+  return positions;
+}
+
+/**
+ * The step that led to a position. None leads to position 0.
+ * @param {Recording} recording
+ * @param {number} position
+ * @returns {Step | undefined}
+ */
+export function stepAt(recording, position) {
+  return recording.steps[position - 1];
+}
+
+/**
+ * How many of the ascending `positions` have been reached.
+ * @param {number[]} positions
+ * @param {number} position
+ */
+export function reached(positions, position) {
+  let [low, high] = [0, positions.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (positions[middle] <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * @param {Cell} cell
+ * @returns {[number, number]}
+ */
+export function rowAndCol(cell) {
+  const [row, col] = cell.split(",");
+  return [Number(row), Number(col)];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Cell} cell
+ */
+export function isInside(scene, cell) {
+  const [row, col] = rowAndCol(cell);
+  return row >= 0 && col >= 0 && row < scene.rows && col < scene.cols;
+}

@@ -1,0 +1,94 @@
+// Says in one sentence what just happened.
+
+import { answerAt } from "./answer.js";
+import { byId } from "./dom.js";
+import { isInside, reached, stepAt } from "./recording.js";
+import { abridged, counted } from "./words.js";
+
+/** @import { Calls, TreeNode } from "./calls.js" */
+/** @import { Answer } from "./answer.js" */
+/** @import { Recording, Step } from "./recording.js" */
+
+const BADGES = {
+  start: "Start",
+  call: "↓ Call",
+  return: "↑ Return",
+  choose: "+ Choose",
+  undo: "↶ Undo",
+  reject: "✕ Reject",
+  solution: "★ Solution",
+  wrong: "! Wrong",
+};
+
+/**
+ * @param {Recording} recording
+ * @param {Calls} calls
+ * @returns {(position: number) => void}
+ */
+export function sentenceView(recording, calls) {
+  return (position) => {
+    const [step, answer] = [stepAt(recording, position), answerAt(recording, position)];
+    const isWrong = position === recording.wrongPosition || answer?.flaw;
+    const kind = isWrong ? "wrong" : (step?.kind ?? "start");
+    let sentence = opening(recording);
+    if (answer) sentence = tellAnswer(recording, answer);
+    else if (step?.kind === "return")
+      sentence = tellReturn(recording, calls.innermost[position - 1]);
+    else if (step) sentence = tellStep(recording, step);
+    if (step && position === recording.steps.length) sentence += ` ${ending(recording, calls)}`;
+    byId("story").className = kind;
+    byId("badge").textContent = BADGES[kind];
+    byId("sentence").textContent = sentence;
+  };
+}
+
+/** @param {Recording} recording */
+function opening(recording) {
+  return recording.steps.length === 0
+    ? "This run recorded no steps: it changed no cell and reported no solution."
+    : "Nothing has run yet. Press Play, or take one step at a time.";
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Step} step
+ */
+function tellStep(recording, { kind, text, cell }) {
+  if (kind === "reject") return `Not ${cell}: ${text}.`;
+  const isOutside = cell && !isInside(recording.scene, cell);
+  const aside = isOutside ? `, but ${cell} is outside the ${recording.scene.kind}` : "";
+  if (kind === "call") return `${text} begins${aside}.`;
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${aside}.`;
+}
+
+/**
+ * @param {Recording} recording
+ * @param {TreeNode} call
+ */
+function tellReturn({ solutionPositions }, call) {
+  if (call.step?.kind !== "call") return "A call returns.";
+  if (call.isDeadEnd) return `${call.step.text} is a dead end, and returns.`;
+  const found = reached(solutionPositions, call.closes) - reached(solutionPositions, call.opens);
+  return `${call.step.text} returns, having found ${found ? counted(found, "solution") : "nothing"}.`;
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Answer} answer
+ */
+function tellAnswer({ scene }, { number, text, flaw }) {
+  const nothing = scene.kind === "maze" ? "the path of no moves" : "the empty board";
+  const but = flaw ? `, but ${flaw}` : "";
+  return `The search reports solution ${number}: ${abridged(text) || nothing}${but}.`;
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Calls} calls
+ */
+function ending(recording, calls) {
+  if (recording.cutShort) return "The recording ends here, but the search went on.";
+  const { depth } = calls.innermost[recording.steps.length];
+  if (calls.areRecorded && depth > 0) return `The run stops, with ${counted(depth, "call")} open.`;
+  return "That was the last step.";
+}

@@ -1,0 +1,84 @@
+// The marks that are drawn over the board, in the units of `output/svg/mod.rs`.
+
+import { svg } from "./dom.js";
+import { rowAndCol } from "./recording.js";
+
+/** @import { Cell } from "./recording.js" */
+
+export const CELL = 100;
+
+/** @param {Cell} cell */
+function centreOf(cell) {
+  const [row, col] = rowAndCol(cell);
+  return { x: col * CELL, y: row * CELL };
+}
+
+/** Outlines, relative to a cell's centre. */
+const STAMPS = {
+  square: "m-50-50h100v100h-100z",
+  frame: "m-45-45h90v90h-90z",
+  tile: "m-42-42h84v84h-84z",
+  dot: "m-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0",
+  ring: "m-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0",
+  cross: "m-22-22l44 44m0-44l-44 44",
+  smallCross: "m-10-10l20 20m0-20l-20 20",
+};
+
+/**
+ * One shape on each of the cells.
+ * @param {keyof typeof STAMPS} shape
+ * @param {string} style
+ * @param {Cell[]} cells
+ */
+export function stamp(shape, style, cells) {
+  const outlines = cells.map(centreOf).map(({ x, y }) => `M${x} ${y}${STAMPS[shape]}`);
+  return svg("path", { class: style, d: outlines.join("") });
+}
+
+/**
+ * @param {string} style
+ * @param {Cell} cell
+ */
+export function piece(style, cell) {
+  return svg("use", { class: style, href: "#piece", ...centreOf(cell) });
+}
+
+/**
+ * A line through the cells.
+ * @param {string} style
+ * @param {Cell[]} cells
+ */
+export function trail(style, cells) {
+  const points = cells.map(centreOf).map(({ x, y }) => `${x},${y}`);
+  return svg("polyline", { class: style, points: points.join(" ") });
+}
+
+/**
+ * Straight along a row, a column or a diagonal; otherwise with one bend, as a knight jumps.
+ * @param {Cell} attacker
+ * @param {Cell} target
+ */
+export function attackLine(attacker, target) {
+  const [[fromRow, fromCol], [toRow, toCol]] = [rowAndCol(attacker), rowAndCol(target)];
+  const [down, across] = [Math.abs(toRow - fromRow), Math.abs(toCol - fromCol)];
+  if (down === 0 || across === 0 || down === across) return trail("attack", [attacker, target]);
+  const bend = down > across ? `${toRow},${fromCol}` : `${fromRow},${toCol}`;
+  return trail("attack", [attacker, bend, target]);
+}
+
+/**
+ * An arrow from one cell's centre to the next one's.
+ * @param {string} style
+ * @param {Cell} from
+ * @param {Cell} to
+ */
+export function arrow(style, from, to) {
+  const [tail, tip] = [centreOf(from), centreOf(to)];
+  const length = Math.hypot(tip.x - tail.x, tip.y - tail.y);
+  const degrees = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
+  return svg("path", {
+    class: `arrow ${style}`,
+    d: `M22 0H${length - 22}m-18-16l18 16-18 16`,
+    transform: `translate(${tail.x} ${tail.y}) rotate(${degrees})`,
+  });
+}

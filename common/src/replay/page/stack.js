@@ -1,0 +1,33 @@
+// Lists the open calls, outermost first, as the tree has them.
+
+import { openCalls } from "./calls.js";
+import { byId, html } from "./dom.js";
+import { counted, grouped } from "./words.js";
+
+/** @import { Calls, TreeNode } from "./calls.js" */
+
+const MOST_FRAMES = 40;
+
+/**
+ * @param {Calls} calls
+ * @returns {(position: number) => void}
+ */
+export function stackView(calls) {
+  const noun = calls.areRecorded ? "call" : "choice";
+  if (!calls.areRecorded) byId("stack-title").textContent = "Choices";
+  return (position) => {
+    const open = openCalls(calls, position);
+    const items = open.slice(-MOST_FRAMES).map(stackFrame);
+    const hidden = open.length - items.length;
+    if (hidden > 0) items.unshift(html("li", { class: "aside" }, counted(hidden, `outer ${noun}`)));
+    if (open.length === 0) items.push(html("li", { class: "aside" }, `No ${noun} is open.`));
+    byId("depth").textContent = `depth ${grouped(open.length)}`;
+    byId("stack").replaceChildren(...items);
+    byId("stack-scroll").scrollTop = byId("stack-scroll").scrollHeight;
+  };
+}
+
+/** @param {TreeNode} call */
+function stackFrame({ opens, depth, step }) {
+  return html("li", { "data-position": opens, "data-depth": depth }, step?.text ?? "");
+}

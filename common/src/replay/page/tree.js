@@ -1,0 +1,161 @@
+// Draws the search tree. What is still to come is only an outline, so that a class can predict it.
+
+import { currentNode } from "./calls.js";
+import { byId, keepInView, svg } from "./dom.js";
+import { reached } from "./recording.js";
+import { clamp, shapeWidth, TreeLayout } from "./tree-layout.js";
+import { counted, grouped } from "./words.js";
+
+/** @import { Calls, TreeNode } from "./calls.js" */
+/** @import { Recording } from "./recording.js" */
+/** @import { Spot } from "./tree-layout.js" */
+
+const TREE_MARGIN = 16;
+const HALF_NODE = 8.5;
+
+/**
+ * @param {Recording} recording
+ * @param {Calls} calls
+ * @returns {(position: number) => void}
+ */
+export function treeView(recording, calls) {
+  const [layout, box, picture] = [new TreeLayout(calls), byId("tree-scroll"), byId("tree")];
+  const deepest = calls.nodes.reduce((most, node) => Math.max(most, node.depth), 0);
+  return (position) => {
+    // The tree grows with the page's text, as on a projector.
+    const zoom = Number.parseFloat(getComputedStyle(box).fontSize) / 15;
+    const [width, height] = [box.clientWidth / zoom, box.clientHeight / zoom];
+    const gaps = Math.max(deepest - calls.top.depth, 1);
+    const rowHeight = clamp((height - 2 * TREE_MARGIN - 1) / gaps, 28, 52);
+    /** @param {Spot} spot */
+    const yOf = (spot) => TREE_MARGIN + spot.row * rowHeight;
+
+    const current = currentNode(calls, position);
+    const spots = layout.around(current, Math.max(width - 2 * TREE_MARGIN, 200));
+    const nodes = spots.map((spot) => drawSpot(recording, spot, yOf(spot), current, position));
+    picture.replaceChildren(
+      ...drawEdges(spots, yOf, position),
+      ...nodes,
+      ...rowsAbove(calls, spots),
+    );
+
+    const bottom = Math.max(...spots.map(yOf)) + TREE_MARGIN;
+    picture.setAttribute("viewBox", `${-TREE_MARGIN} 0 ${width} ${bottom}`);
+    const y = yOf(spots.find((spot) => spot.node === current) ?? spots[0]);
+    keepInView(box, (y - rowHeight) * zoom, Math.min(y + 1.5 * rowHeight, bottom) * zoom);
+    byId("tally").textContent = tally(recording, calls, position);
+  };
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {number} position
+ */
+function stateOf({ opens, closes }, position) {
+  if (position < opens) return "ahead";
+  return position < closes || position === opens ? "on-branch" : "done";
+}
+
+/**
+ * @param {Spot[]} spots
+ * @param {(spot: Spot) => number} yOf
+ * @param {number} position
+ */
+function drawEdges(spots, yOf, position) {
+  const outlines = { ahead: "", done: "", "on-branch": "" };
+  for (const spot of spots) {
+    if (!spot.above) continue;
+    const [top, bottom] = [yOf(spot.above), yOf(spot)];
+    const bend = Math.max((top + bottom) / 2, top + HALF_NODE + 7);
+    outlines[stateOf(spot.node, position)] += `M${spot.above.x} ${top}V${bend}H${spot.x}V${bottom}`;
+  }
+  return Object.entries(outlines).map(([state, d]) => svg("path", { class: `edge ${state}`, d }));
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Spot} spot
+ * @param {number} y
+ * @param {TreeNode} current
+ * @param {number} position
+ */
+function drawSpot(recording, spot, y, current, position) {
+  const { node } = spot;
+  const state = stateOf(node, position);
+  const styles = ["node", node.kind, state];
+  if (node === current && state === "on-branch") styles.push("current");
+  if (node.isDeadEnd && state === "done") styles.push("dead-end");
+  if (node.opens === recording.wrongPosition) styles.push("wrong");
+  const transform = `translate(${spot.x} ${y})`;
+  const group = svg("g", { class: styles.join(" "), transform, "data-position": node.opens });
+  if (spot.standsFor > 1) {
+    group.setAttribute("class", "node rest");
+    group.append(pill(52), svg("text", {}, `+${grouped(spot.standsFor)}`));
+  } else if (node.kind === "call") {
+    group.append(...callShapes(spot), ...(state === "done" ? foldedFinds(recording, spot) : []));
+  } else {
+    group.append(pill(shapeWidth(node)), leafShape(node, state === "ahead"));
+  }
+  group.append(svg("title", {}, node.step?.text || `Step ${grouped(node.opens)}`));
+  return group;
+}
+
+/** @param {number} width */
+function pill(width) {
+  return svg("rect", { x: -width / 2, y: -HALF_NODE, width, height: 2 * HALF_NODE });
+}
+
+/** @param {Spot} spot */
+function callShapes({ node, isFolded }) {
+  const shapes = [pill(shapeWidth(node))];
+  if (node.cell) shapes.push(svg("text", {}, node.cell.length > 7 ? "…" : node.cell));
+  if (isFolded) shapes.push(svg("path", { class: "fold", d: `M0 ${HALF_NODE - 1}l7 6h-14z` }));
+  return shapes;
+}
+
+/**
+ * Marks the solutions that are hidden in a folded subtree.
+ * @param {Recording} recording
+ * @param {Spot} spot
+ */
+function foldedFinds({ solutionPositions }, { node, isFolded, room }) {
+  const found = reached(solutionPositions, node.closes) - reached(solutionPositions, node.opens);
+  if (!isFolded || found === 0) return [];
+  const [label, side] = [`★${grouped(found)}`, shapeWidth(node) / 2];
+  const fits = room - 2 * side > 8 * label.length;
+  const place = fits ? { x: side + 1, y: 0 } : { x: side - 6, y: -HALF_NODE };
+  return [svg("text", { class: "finds", ...place }, fits ? label : "★")];
+}
+
+/**
+ * @param {TreeNode} leaf
+ * @param {boolean} isAhead
+ */
+function leafShape(leaf, isAhead) {
+  const STAR = "M0-9 2.6-3 9-2.5 4.2 1.8 5.6 8 0 4.7-5.6 8-4.2 1.8-9-2.5-2.6-3Z";
+  if (isAhead) return svg("circle", { r: 2 });
+  return svg("path", { d: leaf.kind === "solution" ? STAR : "M-3.5-3.5l7 7m0-7l-7 7" });
+}
+
+/**
+ * @param {Calls} calls
+ * @param {Spot[]} spots
+ */
+function rowsAbove(calls, [first]) {
+  const hidden = first.node.depth - calls.top.depth;
+  const place = { class: "aside", x: first.x + shapeWidth(first.node) / 2 + 8, y: TREE_MARGIN };
+  return hidden > 0 ? [svg("text", place, `↑ ${counted(hidden, "more level")}`)] : [];
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Calls} calls
+ * @param {number} position
+ */
+function tally(recording, calls, position) {
+  return [
+    counted(reached(calls.openings, position), calls.areRecorded ? "call" : "choice"),
+    counted(reached(calls.deadEnds, position), "dead end"),
+    counted(reached(recording.solutionPositions, position), "solution"),
+  ].join(" · ");
+}

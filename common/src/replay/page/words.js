@@ -1,0 +1,25 @@
+// Small pieces of wording.
+
+const THOUSANDS = new Intl.NumberFormat("en");
+
+/** @param {number} number */
+export function grouped(number) {
+  return THOUSANDS.format(number);
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export function counted(number, noun) {
+  return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/**
+ * Leaves out the middle of a text that would not fit in a sentence.
+ * @param {string} text
+ */
+export function abridged(text) {
+  const KEPT = 36;
+  return text.length > 2 * KEPT ? `${text.slice(0, KEPT)}…${text.slice(-KEPT)}` : text;
+}
