@@ -77,4 +77,6 @@ pub enum Format {
     Text,
     /// One object a line
     Json,
+    /// One picture of up to 500 solutions
+    Svg,
 }

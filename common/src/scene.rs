@@ -76,10 +76,7 @@ impl fmt::Display for Answer {
             Self::Path(path) if path.is_empty() => formatter.write_str("the path of no moves"),
             Self::Path(path) => formatter.write_str(path),
             Self::Pieces(pieces) if pieces.is_empty() => formatter.write_str("the empty board"),
-            Self::Pieces(pieces) => {
-                let squares: Vec<String> = pieces.iter().map(|&cell| words::cell(cell)).collect();
-                formatter.write_str(&squares.join(" "))
-            }
+            Self::Pieces(pieces) => formatter.write_str(&words::cells(pieces)),
         }
     }
 }

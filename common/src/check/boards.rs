@@ -81,7 +81,9 @@ impl BoardReader {
         }
         let is_square = |symbol: &char| !symbol.is_whitespace() && !SEPARATORS.contains(*symbol);
         let symbols: Vec<char> = line.chars().filter(is_square).collect();
-        let is_known = |symbol: &char| [PIECES, EMPTIES, OTHER_SYMBOLS].iter().any(|set| set.contains(*symbol));
+        let is_known = |symbol: &char| {
+            [PIECES, EMPTIES, OTHER_SYMBOLS].iter().any(|set| set.contains(*symbol))
+        };
         let is_rows = symbols.len() == self.cols
             || (line.contains('[') && symbols.len().is_multiple_of(self.cols * self.rows));
         let is_squares = line.contains('(') && pairs_in(&line).is_some() && self.cols != 2;

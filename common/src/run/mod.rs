@@ -2,6 +2,7 @@
 
 mod check;
 mod page;
+mod sheet;
 mod solve;
 mod stats;
 
@@ -65,6 +66,9 @@ fn run(program: &dyn Program, options: &Options, counting: &Counting) -> Result<
     if options.trace && options.format != Format::Text {
         refuse!("--trace prints a tree of text; leave out either it or --format");
     }
+    if counting.count && options.format == Format::Svg {
+        refuse!("--count prints a number, not a picture; leave out either it or --format svg");
+    }
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     let request = Request {
         count: counting.count && options.limit().is_none() && !options.trace,
@@ -77,7 +81,10 @@ fn run(program: &dyn Program, options: &Options, counting: &Counting) -> Result<
     if let Some(path) = &options.html {
         page::write(program, request, path)?;
     }
-    let stats = solve::solve(program, request, options, counting.count)?;
+    let stats = match options.format {
+        Format::Svg => sheet::print(program, request)?,
+        Format::Text | Format::Json => solve::solve(program, request, options, counting.count)?,
+    };
     if stats.found_nothing() {
         tell(format!("note: {}", program.no_solution()));
     }

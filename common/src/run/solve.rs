@@ -32,8 +32,8 @@ pub(super) fn solve(
     };
     let printer = match options.format {
         _ if print_count || options.trace => None,
-        Format::Text => Some(program.printer()),
         Format::Json => Some(Box::new(JsonPrinter) as Box<dyn Printer>),
+        _ => Some(program.printer()),
     };
     let mut listing = Listing { terminal, printer, printed: 0 };
 
@@ -90,7 +90,7 @@ pub(super) struct Outcome {
     pub solutions: BigUint,
     /// The length of the listing, unless it was stopped early.
     total: Option<u64>,
-    tree: Option<TreeSize>,
+    pub tree: Option<TreeSize>,
 }
 
 impl Run<'_> {

@@ -4,7 +4,7 @@ use super::{CELL, HALF, centre, shapes};
 use crate::scene::{Scene, SceneKind};
 use crate::{Cell, Error, refuse, words};
 
-const INK: &str = "#1d2433";
+pub(super) const INK: &str = "#1d2433";
 
 /// Refuses a scene that has more than `longest_side` cells a side, the limit of `option`.
 pub(crate) fn require_drawable(
@@ -92,7 +92,7 @@ fn path(class: &str, paint: &str, outline: &str) -> String {
 }
 
 /// The width and the height.
-pub(super) fn extent(scene: &Scene) -> (isize, isize) {
+fn extent(scene: &Scene) -> (isize, isize) {
     centre((scene.rows, scene.cols))
 }
 

@@ -5,8 +5,10 @@
 
 mod backdrop;
 mod shapes;
+mod sheet;
 
 pub(crate) use backdrop::{definitions, require_drawable};
+pub(crate) use sheet::Sheet;
 
 use crate::Cell;
 

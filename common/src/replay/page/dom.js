@@ -40,13 +40,11 @@ function furnish(element, attributes, children) {
 }
 
 /**
- * Scrolls `box`, and never the page, if the band from `top` to `bottom` is out of sight.
+ * Scrolls `box`, and never the page, just enough to show the band from `top` to `bottom`.
  * @param {HTMLElement} box
  * @param {number} top
  * @param {number} bottom
  */
 export function keepInView(box, top, bottom) {
-  if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) {
-    box.scrollTop = (top + bottom - box.clientHeight) / 2;
-  }
+  box.scrollTop = Math.min(Math.max(box.scrollTop, bottom - box.clientHeight), top);
 }

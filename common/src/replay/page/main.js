@@ -38,7 +38,7 @@ function main() {
     timelineView(recording, calls),
     controlsView(recording, calls, player),
     stackView(calls),
-    sourceView(recording),
+    sourceView(recording, calls),
     treeView(recording, calls),
     addressView(player),
   ];

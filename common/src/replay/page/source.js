@@ -3,6 +3,7 @@
 import { byId, html, keepInView } from "./dom.js";
 import { stepAt } from "./recording.js";
 
+/** @import { Calls } from "./calls.js" */
 /** @import { Recording } from "./recording.js" */
 
 const KEYWORDS =
@@ -11,36 +12,49 @@ const TOKEN = new RegExp(`(//.*|"(?:[^"\\\\]|\\\\.)*"|\\b(?:${KEYWORDS})\\b)`);
 
 /**
  * @param {Recording} recording
+ * @param {Calls} calls
  * @returns {(position: number) => void}
  */
-export function sourceView(recording) {
+export function sourceView(recording, calls) {
+  const [texts, box] = [recording.source.trimEnd().split(/\r?\n/), byId("source-scroll")];
+  const lines = texts.map(sourceLine);
   byId("file").textContent = recording.file;
-  const lines = recording.source.trimEnd().split(/\r?\n/).map(sourceLine);
   for (const line of lines) byId("source").append(line);
+  box.scrollTop = lines[signatureIndex(recording, texts)]?.offsetTop ?? 0;
   /** @type {HTMLElement | undefined} */
   let lit;
   return (position) => {
     lit?.removeAttribute("class");
-    lit = lines[nearestLine(recording, position) - 1];
+    lit = lines[lineAt(recording, calls, texts, position) - 1];
     if (!lit) return;
-    const step = stepAt(recording, position);
-    // A step with no line of its own, such as a return, leaves a faint mark on the last one.
-    if (step) lit.className = step.line ? `lit ${step.kind}` : "last-known";
-    const context = 2 * lit.offsetHeight;
-    keepInView(byId("source-scroll"), lit.offsetTop - context, lit.offsetTop + 1.5 * context);
+    lit.className = `lit ${stepAt(recording, position)?.kind}`;
+    const context = lit.offsetHeight / 2;
+    keepInView(box, lit.offsetTop - context, lit.offsetTop + lit.offsetHeight + context);
   };
 }
 
 /**
- * The latest line that is known; before the search, its first line.
+ * Where the function begins in which the search starts.
  * @param {Recording} recording
+ * @param {string[]} texts
+ */
+function signatureIndex({ steps }, texts) {
+  const before = texts.slice(0, steps.find((step) => step.line)?.line);
+  return before.map((text) => /^\s*(pub )?fn /.test(text)).lastIndexOf(true);
+}
+
+/**
+ * 0 if it is not known. A return is at its function's closing brace, as in a debugger.
+ * @param {Recording} recording
+ * @param {Calls} calls
+ * @param {string[]} texts
  * @param {number} position
  */
-function nearestLine({ steps }, position) {
-  for (let index = Math.max(position - 1, 0); index >= 0; index--) {
-    if (steps[index]?.line) return steps[index].line;
-  }
-  return 0;
+function lineAt(recording, calls, texts, position) {
+  const step = stepAt(recording, position);
+  if (step?.kind !== "return" || step.line) return step?.line ?? 0;
+  const entry = calls.innermost[position - 1].step?.line;
+  return entry ? texts.findIndex((text, index) => index >= entry && text.startsWith("}")) + 1 : 0;
 }
 
 /** @param {string} text */

@@ -26,7 +26,7 @@ export function treeView(recording, calls) {
     const zoom = Number.parseFloat(getComputedStyle(box).fontSize) / 15;
     const [width, height] = [box.clientWidth / zoom, box.clientHeight / zoom];
     const gaps = Math.max(deepest - calls.top.depth, 1);
-    const rowHeight = clamp((height - 2 * TREE_MARGIN - 1) / gaps, 28, 52);
+    const rowHeight = clamp((height - 2 * TREE_MARGIN - 1) / gaps, 31, 52);
     /** @param {Spot} spot */
     const yOf = (spot) => TREE_MARGIN + spot.row * rowHeight;
 
@@ -42,7 +42,7 @@ export function treeView(recording, calls) {
     const bottom = Math.max(...spots.map(yOf)) + TREE_MARGIN;
     picture.setAttribute("viewBox", `${-TREE_MARGIN} 0 ${width} ${bottom}`);
     const y = yOf(spots.find((spot) => spot.node === current) ?? spots[0]);
-    keepInView(box, (y - rowHeight) * zoom, Math.min(y + 1.5 * rowHeight, bottom) * zoom);
+    keepInView(box, (y - 2.5 * rowHeight) * zoom, (y + 2.5 * rowHeight) * zoom);
     byId("tally").textContent = tally(recording, calls, position);
   };
 }
@@ -66,7 +66,7 @@ function drawEdges(spots, yOf, position) {
   for (const spot of spots) {
     if (!spot.above) continue;
     const [top, bottom] = [yOf(spot.above), yOf(spot)];
-    const bend = Math.max((top + bottom) / 2, top + HALF_NODE + 7);
+    const bend = Math.max((top + bottom) / 2, top + HALF_NODE + 8);
     outlines[stateOf(spot.node, position)] += `M${spot.above.x} ${top}V${bend}H${spot.x}V${bottom}`;
   }
   return Object.entries(outlines).map(([state, d]) => svg("path", { class: `edge ${state}`, d }));

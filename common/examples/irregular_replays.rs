@@ -1,0 +1,102 @@
+//! Writes, into the folder that it is given, pages of runs that no lesson makes but a student may.
+//! The browser test opens them.
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use common::board::Board;
+use common::replay::{Action, MOST_STEPS, Replay, Step};
+use common::scene::{Answer, Piece, Scene, SceneKind};
+use common::{Cell, words};
+
+const MARKUP: &str = "</script><!--<script>[[data]]<img src=x> & \"é\"";
+
+fn main() -> io::Result<()> {
+    let folder = PathBuf::from(env::args_os().nth(1).expect("give a folder"));
+    let pages = [
+        ("no-steps", replay(board(), [])),
+        ("no-calls", no_calls()),
+        ("unbalanced", unbalanced()),
+        ("illegal-paths", illegal_paths()),
+        ("markup", markup()),
+        ("endless-recursion", replay(maze(), (0..=MOST_STEPS).map(|_| call(Some((0, 0)))))),
+        ("endless-solutions", replay(maze(), (0..=MOST_STEPS).map(|_| path("DDRR")))),
+    ];
+    pages.iter().try_for_each(|(name, replay)| {
+        fs::write(folder.join(name).with_extension("html"), replay.to_html())
+    })
+}
+
+fn no_calls() -> Replay {
+    let actions = [
+        put((0, 0)),
+        put((0, 1)),
+        put((2, 2)),
+        take((0, 1)),
+        take((3, 3)),
+        Action::Solution(Answer::Pieces(vec![(0, 0), (1, 4), (usize::MAX, 0)])),
+        Action::Solution(Answer::Pieces(Vec::new())),
+    ];
+    Replay { first_wrong_step: Some(1), ..replay(board(), actions) }
+}
+
+fn unbalanced() -> Replay {
+    let actions = [Action::Return, call(None), Action::Return, call(Some((0, 7))), call(None)];
+    Replay { first_wrong_step: Some(99), ..replay(maze(), actions) }
+}
+
+fn illegal_paths() -> Replay {
+    replay(maze(), ["DDRR", "DDD", "Dé", "Déx", "DR", "DD", ""].map(path))
+}
+
+fn markup() -> Replay {
+    let actions = [Action::Call { label: MARKUP.into(), at: None }, path(MARKUP)];
+    Replay {
+        title: MARKUP.into(),
+        file: MARKUP.into(),
+        source: MARKUP.into(),
+        remark: Some(MARKUP.into()),
+        ..replay(maze(), actions)
+    }
+}
+
+fn replay(scene: Scene, actions: impl IntoIterator<Item = Action>) -> Replay {
+    // Line 0 is unknown, and line 4 is past the end of the source.
+    let lines = (0..5).cycle();
+    Replay {
+        title: "A student's run".into(),
+        scene,
+        file: "exercise.rs".into(),
+        source: "fn solve() {\r\n\tsolve();\r\n}\r\n".into(),
+        steps: lines.zip(actions).map(|(line, action)| Step { line, action }).collect(),
+        cut_short: false,
+        remark: Some("This answer is wrong:\n    . Q\n    Q .".into()),
+        first_wrong_step: None,
+    }
+}
+
+fn board() -> Scene {
+    Board::empty(4, 4).scene(Piece { name: "queen", letter: 'Q', symbol: '♛' })
+}
+
+fn maze() -> Scene {
+    let (thin_walls, moves) = (Vec::new(), vec![('D', (1, 0)), ('R', (0, 1))]);
+    let kind = SceneKind::Maze { start: (0, 0), goal: (2, 2), thin_walls, moves };
+    Scene { rows: 3, cols: 3, blocked: vec![(1, 1)], kind }
+}
+
+fn call(at: Option<Cell>) -> Action {
+    Action::Call { label: "solve()".into(), at }
+}
+
+fn put(cell: Cell) -> Action {
+    Action::Choose { what: format!("put a queen on {}", words::cell(cell)), marks: Some(cell) }
+}
+
+fn take(cell: Cell) -> Action {
+    Action::Undo { what: format!("take the queen off {}", words::cell(cell)), clears: Some(cell) }
+}
+
+fn path(moves: &str) -> Action {
+    Action::Solution(Answer::Path(moves.into()))
+}

@@ -1,0 +1,110 @@
+//! `--format svg`: draws the first solutions, and counts those that are left out.
+
+use std::time::Instant;
+
+use num_bigint::BigUint;
+
+use super::solve::Run;
+use super::stats::Stats;
+use crate::output::svg::{self, Sheet};
+use crate::output::{Progress, Terminal, tell};
+use crate::program::{Program, Request};
+use crate::scene::{Scene, SceneKind};
+use crate::{Error, Meter, Solution, words};
+
+const MOST_PICTURES: usize = 500;
+const LONGEST_SIDE: usize = 1000;
+
+/// Up to this `--limit`, listing is a safer bet than a count of all solutions, which may take years.
+const QUICK_TO_LIST: u64 = 1_000_000;
+
+pub(super) fn print(program: &dyn Program, request: Request) -> Result<Stats, Error> {
+    let scene = program.scene();
+    svg::require_drawable(&scene, LONGEST_SIDE, "--format svg")?;
+    let (mut sheet, mut pieces) = (Sheet::new(&scene), 0);
+    // One more than fit shows whether any are left out.
+    let limit = request.limit.filter(|&limit| limit <= QUICK_TO_LIST);
+    let listing = Request { limit: limit.or(Some(MOST_PICTURES as u64 + 1)), ..request };
+    let mut stats = measured(program, listing, &mut |solution| {
+        if sheet.solutions() < MOST_PICTURES {
+            sheet.add(solution);
+            pieces = solution.pieces().len();
+        }
+    })?;
+
+    let summary = if stats.solutions <= MOST_PICTURES.into() {
+        all_drawn(&scene, sheet.solutions(), pieces, limit)
+    } else if limit.is_some() {
+        left_out(&stats.solutions, limit)
+    } else {
+        count_the_rest(program, request, &mut stats)
+    };
+    let (picture, terminal) = (sheet.finish(&program.title(), &summary), Terminal::default());
+    terminal.write(|out| out.extend_from_slice(picture.as_bytes()));
+    terminal.flush();
+    Ok(stats)
+}
+
+fn measured(
+    program: &dyn Program,
+    request: Request,
+    show: &mut dyn FnMut(Solution),
+) -> Result<Stats, Error> {
+    let (terminal, meter, plan) = (&Terminal::default(), &Meter::default(), program.plan(request)?);
+    let (run, started) = (Run { limit: request.limit, meter, recorder: None }, Instant::now());
+    let progress = Progress { terminal, meter, program, request };
+    let outcome = progress.during(|| run.perform(plan.work, show))?;
+    let (solutions, tree) = (outcome.solutions, outcome.tree);
+    Ok(Stats { method: plan.method, solutions, tree, time: started.elapsed() })
+}
+
+/// Returns the sheet's summary. A count that fails does not cost the user the pictures.
+fn count_the_rest(program: &dyn Program, request: Request, stats: &mut Stats) -> String {
+    tell(format!(
+        "note: a sheet holds {MOST_PICTURES} solutions; counting the rest, which \
+         --limit {MOST_PICTURES} would skip"
+    ));
+    match measured(program, Request { count: true, limit: None, ..request }, &mut |_| {}) {
+        Ok(mut count) => {
+            if let Some(limit) = request.limit {
+                count.solutions = count.solutions.min(limit.into());
+            }
+            *stats = Stats { time: stats.time + count.time, ..count };
+            left_out(&stats.solutions, request.limit)
+        }
+        Err(error) => {
+            tell(format!("warning: the rest are not counted: {error}"));
+            format!("The first {MOST_PICTURES} solutions; the rest are left out, uncounted")
+        }
+    }
+}
+
+fn all_drawn(scene: &Scene, drawn: usize, pieces: usize, limit: Option<u64>) -> String {
+    match (drawn, &scene.kind) {
+        (0, _) => "There is no solution".into(),
+        // Not "1 solution": some options ask for one of many.
+        (1, SceneKind::Maze { .. }) => "A solution".into(),
+        (1, SceneKind::Board { piece, .. }) => {
+            format!("A solution, with {}", words::counted(pieces, piece.name))
+        }
+        _ if limit == Some(drawn as u64) => format!("The first {drawn} solutions"),
+        _ => format!("{drawn} solutions"),
+    }
+}
+
+fn left_out(wanted: &BigUint, limit: Option<u64>) -> String {
+    let rest = grouped(&(wanted - MOST_PICTURES));
+    let asked_for =
+        if limit.map(BigUint::from).as_ref() == Some(wanted) { " asked for" } else { "" };
+    format!(
+        "The first {MOST_PICTURES} of {} solutions{asked_for}; {rest} left out",
+        grouped(wanted)
+    )
+}
+
+/// [`words::grouped`], at any size.
+fn grouped(number: &BigUint) -> String {
+    let digits = number.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
