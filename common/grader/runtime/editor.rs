@@ -1,0 +1,8 @@
+//! Puts the runtime together as the grader does, so that editors, rustfmt and clippy reach it.
+
+#[path = "mod.rs"]
+pub mod __judge;
+#[allow(unused_macros)]
+mod macros;
+
+use common as grid;

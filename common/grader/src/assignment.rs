@@ -1,0 +1,99 @@
+//! `assignment.toml`: the one place that chooses the exercises and overrides their points.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::{fs, io};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::About;
+
+/// The exercises that count, and for how much. Without the file, all count, at their own points.
+///
+/// ```toml
+/// version = 1
+///
+/// [points]
+/// right_down = 0
+/// queens = 10
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Assignment {
+    version: u32,
+    /// An exercise that is not listed is left out; one worth 0 is practice.
+    pub points: BTreeMap<String, u32>,
+}
+
+impl Assignment {
+    /// Its name at the top of the workspace.
+    pub const FILE: &str = "assignment.toml";
+    const VERSION: u32 = 1;
+    const MOST_POINTS: u32 = 1_000_000;
+
+    /// An assignment of these exercises.
+    pub fn new(points: BTreeMap<String, u32>) -> Assignment {
+        Assignment { version: Self::VERSION, points }
+    }
+
+    /// Reads the file at `path`, or returns `None` if there is none.
+    pub fn read(path: &Path) -> Result<Option<Assignment>> {
+        let assignment = match fs::read_to_string(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            Err(error) => Err(error.into()),
+            Ok(text) => Self::parse(&text),
+        };
+        assignment.map(Some).with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    fn parse(text: &str) -> Result<Assignment> {
+        let table: toml::Table = text.trim_start_matches('\u{feff}').parse()?;
+        let version = table.get("version").and_then(toml::Value::as_integer);
+        ensure!(
+            version.is_none_or(|version| version == i64::from(Self::VERSION)),
+            "this release reads `version = {}`; update the course",
+            Self::VERSION
+        );
+        let assignment: Assignment = table.try_into()?;
+        ensure!(!assignment.points.is_empty(), "list at least one exercise under [points]");
+        let is_modest = assignment.points.values().all(|&points| points <= Self::MOST_POINTS);
+        ensure!(is_modest, "an exercise is worth at most {} points", Self::MOST_POINTS);
+        Ok(assignment)
+    }
+
+    /// What an exercise is worth under `assignment`, or `None` if it is left out.
+    pub fn points_for(assignment: Option<&Assignment>, about: &About) -> Option<u32> {
+        match assignment {
+            Some(assignment) => assignment.points.get(&about.name).copied(),
+            None => Some(about.points),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use pretty_assertions::assert_eq;
+
+    #[test]
+    fn version_1_is_read() {
+        let assignment = Assignment::parse("version = 1\r\n[points]\r\nqueens = 10\r\n").unwrap();
+        assert_eq!(assignment, Assignment::new([("queens".into(), 10)].into()));
+    }
+
+    #[test]
+    fn anything_else_is_refused_with_the_reason() {
+        for (text, reason) in [
+            ("version = 2\nnew = true", "update the course"),
+            ("[points]\nqueens = 1", "version"),
+            ("version = 1\n[points]", "at least one"),
+            ("version = 1\n[point]\nqueens = 1", "point"),
+            ("version = 1\n[points]\nqueens = -1", "-1"),
+            ("version = 1\n[points]\nqueens = 4000000000", "at most"),
+        ] {
+            let error = Assignment::parse(text).unwrap_err().to_string();
+            assert!(error.contains(reason), "{text}: {error}");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! `cargo grade`: the score, hints, a fresh start, and regrading on save.
+
+mod hint;
+mod reset;
+mod score;
+mod watch;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use grader::Course;
+
+/// Grades the exercises, and says what to do next.
+#[derive(Parser)]
+#[command(bin_name = "cargo grade", args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    score: score::Options,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  cargo grade                    every exercise, the score and what to do next
+  cargo grade queens             one exercise, explained
+  cargo grade watch              regrade on every save
+  cargo grade hint queens        the next hint";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Regrade an exercise each time its file is saved
+    Watch,
+    /// Show the next hint for an exercise
+    Hint {
+        /// The exercise
+        name: String,
+    },
+    /// Restore an exercise's stub, and keep your version beside it
+    Reset {
+        /// The exercise
+        name: String,
+    },
+}
+
+fn main() -> ExitCode {
+    run(Arguments::parse()).unwrap_or_else(|error| {
+        let kind = error.downcast_ref().map(io::Error::kind);
+        if kind == Some(io::ErrorKind::BrokenPipe) && error.chain().count() == 1 {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn run(arguments: Arguments) -> Result<ExitCode> {
+    let course = || Course::open(Path::new("."));
+    match arguments.command {
+        None => return score::run(&course()?, &arguments.score),
+        Some(Command::Watch) => watch::run(&course()?)?,
+        Some(Command::Hint { name }) => hint::run(&course()?, &name)?,
+        Some(Command::Reset { name }) => reset::run(&course()?, &name)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Prints `text`. Unlike `print!`, it reports a closed pipe instead of panicking.
+fn say(text: &str) -> Result<()> {
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}

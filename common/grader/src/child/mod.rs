@@ -1,0 +1,9 @@
+//! Compiles a student's file with `rustc` and runs it in a child process, which is told the
+//! inputs and never the answers.
+
+mod build;
+mod outcome;
+mod run;
+
+pub use build::{Build, Program, build, diagnostics};
+pub use outcome::{Arguments, Ending, Event, Limit, Outcome};

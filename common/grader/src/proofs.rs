@@ -1,0 +1,143 @@
+//! For the slow tests that prove a puzzle's judges: grades made-up answers with the real ones.
+
+use std::fs;
+use std::path::Path;
+
+use crate::{Judge, Report, Request, Status, Workspace, source};
+
+/// The judges of one puzzle crate. Every method panics on what it does not expect.
+pub struct Proofs {
+    workspace: Workspace,
+    judges: Vec<Judge>,
+}
+
+/// A made-up answer to an exercise.
+#[must_use]
+pub struct Attempt<'a> {
+    proofs: &'a Proofs,
+    judge: &'a Judge,
+    source: String,
+}
+
+impl Proofs {
+    /// Builds the judges of the crate named `package`.
+    pub fn of(package: &str) -> Proofs {
+        let (workspace, mut judges) = Workspace::open(Path::new(".")).expect("the judges build");
+        judges.retain(|judge| judge.about.package == package);
+        assert!(!judges.is_empty(), "{package} has no judges");
+        Proofs { workspace, judges }
+    }
+
+    /// `source` as an answer to the exercise `name`.
+    pub fn answer(&self, name: &str, source: &str) -> Attempt<'_> {
+        let judge = self.judges.iter().find(|judge| judge.about.name == name);
+        Attempt { proofs: self, judge: judge.expect("an exercise's name"), source: source.into() }
+    }
+
+    /// The model answer to `name`.
+    pub fn model(&self, name: &str) -> Attempt<'_> {
+        let attempt = self.answer(name, "");
+        Attempt { source: self.read(&attempt.judge.about.solution_file()), ..attempt }
+    }
+
+    /// The stub of `name`.
+    pub fn stub(&self, name: &str) -> Attempt<'_> {
+        let attempt = self.answer(name, "");
+        Attempt { source: attempt.judge.about.stub.clone(), ..attempt }
+    }
+
+    /// Proves, for every exercise, that the file as shipped is its stub and earns nothing, nor
+    /// does an edit that changes nothing, nor an empty answer; and that the model earns it all.
+    pub fn check_every_exercise(&self) {
+        for Judge { about, .. } in &self.judges {
+            let name = &about.name;
+            assert!(self.read(&about.file()) == about.stub, "{name} differs from its stub");
+            assert!(about.hints.len() >= 3, "{name} needs a nudge, a plan and nearly the answer");
+            self.stub(name).scores_nothing(Status::NotStarted);
+            self.answer(name, &format!("{}fn unused() {{}}", about.stub))
+                .scores_nothing(Status::Failed);
+
+            let signature = source::Signature::of(&about.stub).expect("a signature").text;
+            let nothing = if signature.ends_with("-> Grid<bool>") {
+                "board.clone()"
+            } else {
+                "Default::default()"
+            };
+            let empty = format!("use common::Grid;\npub {signature} {{ {nothing} }}");
+            let report = self.answer(name, &empty).scores_nothing(Status::Failed);
+            assert!(report.mistakes.is_empty(), "{}", report.to_text());
+            self.model(name).passes();
+        }
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.workspace.root.join(file)).expect(file)
+    }
+}
+
+impl Attempt<'_> {
+    /// The same answer with every `old` replaced by `new`; there must be one.
+    #[track_caller]
+    pub fn edit(self, old: &str, new: &str) -> Self {
+        assert!(self.source.contains(old), "no {old:?} in:\n{}", self.source);
+        Attempt { source: self.source.replace(old, new), ..self }
+    }
+
+    /// The report for `seed`, and the text of the replay page if there is one.
+    pub fn grade(&self, seed: u64) -> (Report, Option<String>) {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        let about = &self.judge.about;
+        let request = Request {
+            source: folder.path().join("answer.rs"),
+            replay: Some(folder.path().join("replay.html")),
+            seed,
+            // A busy machine must not fail a proof.
+            time_limit: 3 * crate::DEFAULT_TIME_LIMIT,
+            ..self.proofs.workspace.request(about, about.points)
+        };
+        fs::write(&request.source, &self.source).expect("a writable folder");
+        let report = self.judge.grade(&request).expect("a report");
+        let page = report.replay.as_ref().map(|page| fs::read_to_string(page).expect("the page"));
+        println!("{}", report.to_text());
+        (report, page)
+    }
+
+    /// Asserts full marks, at home and under a class's seed.
+    #[track_caller]
+    pub fn passes(&self) -> Report {
+        let [_, report] =
+            [2024, crate::DEFAULT_SEED].map(|seed| self.grade(seed).0).map(|report| {
+                assert_eq!((report.status, report.score), (Status::Passed, report.max_score));
+                report
+            });
+        report
+    }
+
+    /// Asserts no points, and `status`.
+    #[track_caller]
+    pub fn scores_nothing(&self, status: Status) -> Report {
+        let (report, _) = self.grade(crate::DEFAULT_SEED);
+        assert_eq!((report.status, report.score), (status, 0));
+        report
+    }
+
+    /// Asserts that it runs, loses points, gets a replay, and is given exactly these names.
+    #[track_caller]
+    pub fn is_named(&self, mistakes: &[&str]) -> Report {
+        let (report, page) = self.grade(crate::DEFAULT_SEED);
+        assert!(report.score < report.max_score && page.is_some());
+        assert_eq!(report.mistakes, mistakes);
+        report
+    }
+
+    /// Asserts that it loses points, with each of `phrases` in the explanation.
+    #[track_caller]
+    pub fn is_told(&self, phrases: &[&str]) -> Report {
+        let (report, _) = self.grade(crate::DEFAULT_SEED);
+        assert!(report.score < report.max_score);
+        for phrase in phrases {
+            assert!(report.message.contains(phrase), "no {phrase:?} in the message");
+        }
+        report
+    }
+}

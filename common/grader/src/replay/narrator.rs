@@ -1,0 +1,263 @@
+//! Tells a student's raw events as the steps of a search: calls, choices, undoing and solutions.
+
+use std::collections::{BTreeSet, HashSet, VecDeque};
+
+use common::replay::{Action, Step};
+use common::scene::{Answer, Scene, SceneKind};
+use common::{Cell, words};
+
+use super::{Recording, position};
+use crate::child::{Arguments, Ending, Event};
+use crate::{Value, Wanted};
+
+/// Of the solutions that cannot be tied to a moment, this many are shown at the end.
+const MOST_LATE_SOLUTIONS: usize = 200;
+
+pub fn narrate(recording: &Recording, scene: &Scene) -> Vec<Step> {
+    let answer = recording.outcome.answer().map_or(&[][..], Value::items);
+    let mut narrator = Narrator {
+        recording,
+        scene,
+        recursive: recursive_functions(recording.events),
+        trusts_coordinates: starts_at_the_corner(recording.events),
+        unseen: answer.iter().filter_map(Value::as_answer).collect(),
+        marked: BTreeSet::new(),
+        open: Vec::new(),
+        steps: Vec::new(),
+    };
+    for (index, event) in recording.events.iter().enumerate() {
+        narrator.tell(event, &recording.events[index + 1..]);
+    }
+    narrator.finish()
+}
+
+struct Narrator<'a> {
+    recording: &'a Recording<'a>,
+    scene: &'a Scene,
+    recursive: HashSet<&'a str>,
+    trusts_coordinates: bool,
+    /// The solutions that the function returned and the replay has not reached yet.
+    unseen: VecDeque<Answer>,
+    /// Where the search has put a piece or a visited mark.
+    marked: BTreeSet<Cell>,
+    open: Vec<Frame<'a>>,
+    steps: Vec<Step>,
+}
+
+struct Frame<'a> {
+    name: &'a str,
+    line: u32,
+    at: Option<Cell>,
+    first_step: usize,
+}
+
+impl<'a> Narrator<'a> {
+    fn tell(&mut self, event: &'a Event, later: &[Event]) {
+        match *event {
+            Event::Enter { ref name, line, ref arguments } => self.enter(name, line, arguments),
+            // A panic leaves every call, and the replay should end where it struck.
+            Event::Leave if self.has_panicked() && later.iter().all(is_unwinding) => {}
+            Event::Leave => self.leave(),
+            Event::Write { line, cell } => self.write(line, cell, later),
+            Event::Read { line, cell } => self.read(line, cell),
+            Event::Written(_) | Event::CutShort => {}
+        }
+    }
+
+    fn enter(&mut self, name: &'a str, line: u32, arguments: &Arguments) {
+        self.catch_up_with_board(arguments);
+        let path = position::path(arguments);
+        let at = self.cell_of(arguments, path);
+        self.open.push(Frame { name, line, at, first_step: self.steps.len() });
+        self.push(line, Action::Call { label: label(name, arguments), at });
+        self.notice_solution(path);
+    }
+
+    fn cell_of(&self, arguments: &Arguments, path: Option<&str>) -> Option<Cell> {
+        let SceneKind::Maze { .. } = self.scene.kind else { return None };
+        let by_path = || {
+            let path = path?;
+            position::cells_of(path, self.scene).get(path.len()).copied()
+        };
+        let cell = position::coordinates(arguments).filter(|_| self.trusts_coordinates);
+        cell.or_else(by_path).filter(|&cell| position::is_inside(cell, self.scene))
+    }
+
+    fn leave(&mut self) {
+        let Some(frame) = self.open.pop() else { return };
+        // A check such as `is_safe` is not part of the search tree.
+        let is_helper = !self.recursive.contains(frame.name)
+            && self.open.iter().any(|caller| self.recursive.contains(caller.name));
+        if is_helper && self.steps.len() == frame.first_step + 1 {
+            self.steps.pop();
+            return;
+        }
+        if self.open.is_empty() {
+            self.list_late_solutions(frame.line);
+        }
+        self.push(frame.line, Action::Return);
+    }
+
+    fn write(&mut self, line: u32, cell: Cell, later: &[Event]) {
+        let value = later.iter().find_map(|event| match event {
+            Event::Written(value) => Some(*value),
+            _ => None,
+        });
+        let Some(value) = value else { return };
+        let is_maze = matches!(self.scene.kind, SceneKind::Maze { .. });
+        let is_marked = if is_maze { !value && !self.scene.blocked.contains(&cell) } else { value };
+        if !is_marked && !is_maze {
+            self.notice_solution(None);
+        }
+        self.mark(line, cell, is_marked);
+    }
+
+    fn mark(&mut self, line: u32, cell: Cell, is_marked: bool) {
+        let place = words::cell(cell);
+        let (choice, undoing) = match self.scene.kind {
+            SceneKind::Maze { .. } => {
+                (format!("mark {place} as visited"), format!("unmark {place}"))
+            }
+            SceneKind::Board { piece, .. } => (
+                format!("put a {} on {place}", piece.name),
+                format!("take the {} off {place}", piece.name),
+            ),
+        };
+        if is_marked && self.marked.insert(cell) {
+            self.push(line, Action::Choose { what: choice, marks: Some(cell) });
+        } else if !is_marked && self.marked.remove(&cell) {
+            self.push(line, Action::Undo { what: undoing, clears: Some(cell) });
+        }
+    }
+
+    /// A safety check changes nothing, so its replay shows where it looks.
+    fn read(&mut self, line: u32, cell: Cell) {
+        if let (Wanted::Safe(_), SceneKind::Board { piece, placed }) =
+            (&self.recording.case.wanted, &self.scene.kind)
+        {
+            let sight = if placed.contains(&cell) { piece.name } else { "free square" };
+            let what = format!("look at {} and see a {sight}", words::cell(cell));
+            self.push(line, Action::Choose { what, marks: None });
+        }
+    }
+
+    /// A clone of the board reports no writes, but a call that is handed one shows them.
+    fn catch_up_with_board(&mut self, arguments: &Arguments) {
+        let case = self.recording.case;
+        let (SceneKind::Board { .. }, Wanted::All(_) | Wanted::First(_) | Wanted::Best(_)) =
+            (&self.scene.kind, &case.wanted)
+        else {
+            return;
+        };
+        let is_reserved = |value: &&Value| value.size() > 0 && case.arguments.get(1) == Some(value);
+        let mut boards = position::values(arguments)
+            .filter(|value| !is_reserved(value))
+            .filter_map(Value::as_board);
+        let Some(board) =
+            boards.find(|board| (board.rows(), board.cols()) == (self.scene.rows, self.scene.cols))
+        else {
+            return;
+        };
+        for is_marked in [false, true] {
+            for cell in board.cells().filter(|&cell| board[cell] == is_marked) {
+                self.mark(0, cell, is_marked);
+            }
+        }
+    }
+
+    /// Shows the next solution that the function returned, if the search stands on it.
+    fn notice_solution(&mut self, path: Option<&str>) {
+        let is_reached = match self.unseen.front() {
+            Some(Answer::Pieces(pieces)) => self.marked.iter().eq(pieces),
+            Some(Answer::Path(solution)) => {
+                let mut cells: Vec<Cell> = self.open.iter().filter_map(|frame| frame.at).collect();
+                cells.dedup();
+                path.map_or_else(
+                    || cells == position::cells_of(solution, self.scene),
+                    |path| path == solution,
+                )
+            }
+            None => false,
+        };
+        if let Some(solution) = is_reached.then(|| self.unseen.pop_front()).flatten() {
+            self.push(self.open.last().map_or(0, |frame| frame.line), Action::Solution(solution));
+        }
+    }
+
+    fn list_late_solutions(&mut self, line: u32) {
+        for solution in std::mem::take(&mut self.unseen).into_iter().take(MOST_LATE_SOLUTIONS) {
+            self.push(line, Action::Solution(solution));
+        }
+    }
+
+    fn has_panicked(&self) -> bool {
+        matches!(self.recording.outcome.ending, Ending::Panicked(_))
+    }
+
+    fn finish(mut self) -> Vec<Step> {
+        if let Ending::Panicked(message) = &self.recording.outcome.ending
+            && !self.recording.is_cut_short()
+        {
+            let what = format!("go on to a panic: {message}");
+            self.push(self.recording.outcome.line, Action::Choose { what, marks: None });
+        } else if !self.recording.is_cut_short() {
+            self.list_late_solutions(0);
+        }
+        self.steps
+    }
+
+    fn push(&mut self, line: u32, action: Action) {
+        self.steps.push(Step { line, action });
+    }
+}
+
+fn is_unwinding(event: &Event) -> bool {
+    matches!(event, Event::Leave | Event::Written(_))
+}
+
+/// `walk(row: 1, col: 0, path: "D")`
+fn label(name: &str, arguments: &Arguments) -> String {
+    let shown = arguments
+        .iter()
+        .filter_map(|(name, value)| Some(format!("{name}: {}", spell(value.as_ref()?)?)));
+    format!("{name}({})", shown.collect::<Vec<_>>().join(", "))
+}
+
+fn spell(value: &Value) -> Option<String> {
+    match value {
+        Value::Number(number) => Some(number.to_string()),
+        // A negative number travels as text.
+        Value::Text(text) if text.parse::<i64>().is_ok() => Some(text.clone()),
+        Value::Text(text) => Some(format!("{text:?}")),
+        Value::List(pair) => {
+            Some(format!("({})", pair.iter().map(spell).collect::<Option<Vec<_>>>()?.join(", ")))
+        }
+        Value::Flag(_) | Value::Board(_) => None,
+    }
+}
+
+fn recursive_functions(events: &[Event]) -> HashSet<&str> {
+    let (mut open, mut recursive) = (Vec::new(), HashSet::new());
+    for event in events {
+        match event {
+            Event::Enter { name, .. } => {
+                if open.iter().rev().any(|&caller| caller == name) {
+                    recursive.insert(name.as_str());
+                }
+                open.push(name);
+            }
+            Event::Leave => drop(open.pop()),
+            _ => {}
+        }
+    }
+    recursive
+}
+
+/// Some students count `row` and `col` down to the goal, and those are not the cell.
+fn starts_at_the_corner(events: &[Event]) -> bool {
+    let first = events.iter().find_map(|event| match event {
+        Event::Enter { arguments, .. } => position::coordinates(arguments),
+        _ => None,
+    });
+    first == Some((0, 0))
+}

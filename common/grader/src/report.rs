@@ -1,0 +1,162 @@
+//! What a judge is asked, and what it answers.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// The seed of the random inputs, unless another is asked for.
+pub const DEFAULT_SEED: u64 = 0;
+
+/// With compiling and the replay, a runaway gets its verdict within five seconds.
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(3);
+
+/// One file to grade.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Request {
+    /// Where the file is. It may have any name, and nothing around it is read.
+    pub source: PathBuf,
+    /// What to call the file in the report and in rustc's messages.
+    pub file: String,
+    /// What full marks are.
+    pub points: u32,
+    /// Picks the random inputs.
+    pub seed: u64,
+    /// The backstop for all calls together, in case no count of steps stops them.
+    pub time_limit: Duration,
+    /// A folder for the compiled runtime and scratch files, which judges can share.
+    pub cache: PathBuf,
+    /// Where to write the replay page if the exercise fails.
+    pub replay: Option<PathBuf>,
+}
+
+/// The grade of one file: an entry of `cargo grade --format json`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    /// The exercise.
+    pub name: String,
+    /// See [`Request::file`].
+    pub file: String,
+    /// How far the student got.
+    pub status: Status,
+    /// Whole points, and `max_score` only if everything is right.
+    pub score: u32,
+    /// See [`Request::points`].
+    pub max_score: u32,
+    /// The names of the known mistakes that the answers match.
+    pub mistakes: Vec<String>,
+    /// The explanation, in lines of plain text. It names no replay page.
+    pub message: String,
+    /// The replay page, if one was written.
+    pub replay: Option<PathBuf>,
+    /// The file breaks the rule on imports, so it was not built.
+    pub broke_rule: bool,
+    /// The clock stopped it, so a less busy computer might give another grade.
+    pub timed_out: bool,
+}
+
+/// How far a student got with an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// The code is still the stub's.
+    NotStarted,
+    /// rustc refuses it.
+    DoesNotCompile,
+    /// It earns nothing.
+    Failed,
+    /// It has some of the properties.
+    Partial,
+    /// It has them all.
+    Passed,
+}
+
+impl Status {
+    /// The status as a table shows it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Status::NotStarted => "not started",
+            Status::DoesNotCompile => "does not compile",
+            Status::Failed => "failed",
+            Status::Partial => "partial",
+            Status::Passed => "passed",
+        }
+    }
+
+    /// Whether this fails a test run. In strict mode, so does an exercise that is not started.
+    pub fn is_failure(self, strict: bool) -> bool {
+        self != Status::Passed && (strict || self != Status::NotStarted)
+    }
+}
+
+impl Report {
+    /// A report of no points, for the reason in `message`.
+    pub fn zero(name: &str, request: &Request, status: Status, message: String) -> Report {
+        Report {
+            name: name.into(),
+            file: request.file.clone(),
+            status,
+            score: 0,
+            max_score: request.points,
+            mistakes: Vec::new(),
+            message,
+            replay: None,
+            broke_rule: false,
+            timed_out: false,
+        }
+    }
+
+    /// The points, the explanation and where to get help, as a student's terminal shows them.
+    pub fn to_text(&self) -> String {
+        let Report { name, score, max_score, message, .. } = self;
+        let mut text = format!("{name}: {score} of {max_score} points\n{message}\n");
+        if let Some(replay) = &self.replay {
+            let here = std::env::current_dir().unwrap_or_default();
+            let page = replay.strip_prefix(here).unwrap_or(replay);
+            text += &format!("Replay your search: {}\n", page.display());
+        }
+        if self.status != Status::Passed {
+            text += &format!("A hint: cargo grade hint {name}\n");
+        }
+        text
+    }
+}
+
+/// The grades of a whole submission: what `cargo grade --format json` prints.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Summary {
+    /// The points earned.
+    pub score: u32,
+    /// The points on offer.
+    pub max_score: u32,
+    /// In course order.
+    pub exercises: Vec<Report>,
+}
+
+impl Summary {
+    /// Adds up `exercises`.
+    pub fn new(exercises: Vec<Report>) -> Summary {
+        Summary {
+            score: exercises.iter().map(|report| report.score).sum(),
+            max_score: exercises.iter().map(|report| report.max_score).sum(),
+            exercises,
+        }
+    }
+
+    /// A line for each exercise, and the score.
+    pub fn to_table(&self) -> String {
+        let width = self.exercises.iter().map(|report| report.name.len()).fold(8, usize::max);
+        let row = |name: &str, points: &str, status: &str| {
+            format!("{name:width$}  {points:>7}  {status}").trim_end().to_owned() + "\n"
+        };
+        let mut table = row("Exercise", "Points", "Status");
+        for report in &self.exercises {
+            let mut status = report.status.label().to_owned();
+            if !report.mistakes.is_empty() {
+                status += &format!(" ({})", report.mistakes.join(", "));
+            }
+            table += &row(&report.name, &format!("{}/{}", report.score, report.max_score), &status);
+        }
+        table + &format!("\nScore: {} of {}\n", self.score, self.max_score)
+    }
+}

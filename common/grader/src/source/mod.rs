@@ -1,0 +1,78 @@
+//! What can be learned from the text of an exercise, before it is compiled.
+
+mod instrument;
+mod paths;
+mod rules;
+mod signature;
+
+pub use instrument::instrument;
+pub use rules::breach;
+pub use signature::Signature;
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+/// Whether `source` is still `stub`, whatever has happened to its layout and its comments.
+pub fn is_unchanged(source: &str, stub: &str) -> bool {
+    let code = |text: &str| text.parse().ok().map(essence);
+    code(source) == code(stub)
+}
+
+/// Whether `source` declares something that outlives a call.
+pub fn has_static(source: &str) -> bool {
+    let words = source.parse().map(essence).unwrap_or_default();
+    (0..words.len()).any(|at| words[at] == "static" && (at == 0 || words[at - 1] != "'"))
+}
+
+/// The tokens, without doc comments and without the commas and last semicolons of a formatter.
+fn essence(tokens: TokenStream) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for token in tokens {
+        match token {
+            TokenTree::Group(group) => {
+                let mut inner = essence(group.stream());
+                if group.delimiter() == Delimiter::Bracket && inner.starts_with(&["doc".into()]) {
+                    while words.pop().is_some_and(|word| word != "#") {}
+                    continue;
+                }
+                inner.pop_if(|word| word == "," || word == ";");
+                words.push(format!("{:?}", group.delimiter()));
+                words.extend(inner);
+                words.push("end of group".into());
+            }
+            other => words.push(other.to_string()),
+        }
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STUB: &str =
+        "//! A task.\nuse common::Grid;\n\n/// Doc.\npub fn paths(rows: usize) {\n    todo!()\n}\n";
+
+    #[test]
+    fn layout_and_comments_do_not_start_an_exercise() {
+        for source in [
+            &STUB.replace('\n', "\r\n"),
+            &format!("\u{feff}{STUB}// a note\n"),
+            "use common::Grid; pub fn paths(\n\trows: usize,\n) { todo!() }",
+        ] {
+            assert!(is_unchanged(source, STUB), "{source:?}");
+        }
+    }
+
+    #[test]
+    fn any_change_to_the_code_does() {
+        for source in [&STUB.replace("todo!()", ""), &STUB.replace('}', ""), ""] {
+            assert!(!is_unchanged(source, STUB), "{source:?}");
+        }
+    }
+
+    #[test]
+    fn a_static_lifetime_is_not_a_static() {
+        assert!(has_static("fn f() { thread_local!(static SEEN: u8 = 0); }"));
+        assert!(!has_static("fn f() -> &'static str { \"static\" }"));
+    }
+}

@@ -1,0 +1,212 @@
+//! The one rule of the exercises: only `common` and the harmless parts of the standard library.
+//!
+//! It reads tokens, so it sees into macros, and a word in a comment or a string is no breach.
+//! It keeps honest work honest; it is not a sandbox.
+
+use std::collections::HashSet;
+
+use proc_macro2::TokenStream;
+
+use super::paths::{Path, paths};
+
+const FILES: &str = "the file system";
+const PROCESSES: &str = "processes";
+const OTHER_SOURCE: &str = "another source file";
+const ENVIRONMENT: &str = "the environment";
+const OTHER_CRATE: &str = "a crate other than `common`";
+
+/// The parts of `std` that reach outside the program.
+const FORBIDDEN_MODULES: [(&str, &str); 6] = [
+    ("fs", FILES),
+    ("path", FILES),
+    ("net", "the network"),
+    ("process", PROCESSES),
+    ("env", ENVIRONMENT),
+    ("os", "the operating system"),
+];
+
+/// `process::exit` is let through, so that the student is told on which input it was reached.
+const HARMLESS_IN_PROCESS: [&str; 2] = ["exit", "abort"];
+
+/// The first breach in `tokens`, as "line 3 uses the file system (`std::fs`)".
+pub fn breach(tokens: TokenStream, puzzle_crate: &str) -> Option<String> {
+    let paths = paths(tokens);
+    let file = File::new(&paths, puzzle_crate);
+    paths.iter().find_map(|path| {
+        let what = (file.forbidden_word(path))
+            .or_else(|| file.forbidden_module(path))
+            .or_else(|| file.other_code(path))?;
+        Some(format!("line {} uses {what} (`{}`)", path.line, path.segments.join("::")))
+    })
+}
+
+/// What the whole file says about the meaning of a name.
+struct File<'a> {
+    puzzle_crate: &'a str,
+    /// `std`, and whatever it was renamed to.
+    names_of_std: HashSet<&'a str>,
+    own_modules: HashSet<&'a str>,
+    /// A glob or a macro can put `std::` in front of any name.
+    std_is_implied: bool,
+    imports_process: bool,
+    /// A macro calls another whose name it is given.
+    splices_macros: bool,
+}
+
+impl<'a> File<'a> {
+    fn new(paths: &'a [Path], puzzle_crate: &'a str) -> Self {
+        let names_of_std = names_of_std(paths);
+        let is_std = |name: &String| names_of_std.contains(name.as_str());
+        let implies_std = |path: &Path| match path.segments.as_slice() {
+            [.., root, last] if is_std(root) => last == "*" || last == "$",
+            [only] => only == "std" && path.alias.is_none() && path.before[1] != "crate",
+            _ => false,
+        };
+        let modules = paths.iter().filter(|path| path.before[1] == "mod");
+        File {
+            puzzle_crate,
+            own_modules: modules.map(last).collect(),
+            std_is_implied: paths.iter().any(implies_std),
+            imports_process: paths.iter().any(|path| last(path) == "process" && is_import(path)),
+            splices_macros: paths.iter().any(|path| path.before[1] == "$" && path.after == "!"),
+            names_of_std,
+        }
+    }
+
+    fn forbidden_word(&self, path: &Path) -> Option<&'static str> {
+        let is_macro = path.after == "!" || is_import(path) || self.splices_macros;
+        path.segments.iter().find_map(|name| match name.as_str() {
+            "unsafe" | "global_asm" | "naked_asm" => Some("unsafe code"),
+            "include_str" | "include_bytes" => Some(FILES),
+            "include" if is_macro => Some(OTHER_SOURCE),
+            "option_env" => Some(ENVIRONMENT),
+            "env" if is_macro => Some(ENVIRONMENT),
+            "Command" if self.imports_process => Some(PROCESSES),
+            name if name.starts_with("__judge") => Some("the grader's own code"),
+            _ => None,
+        })
+    }
+
+    fn forbidden_module(&self, path: &Path) -> Option<&'static str> {
+        path.segments.iter().enumerate().find_map(|(at, name)| {
+            let (_, what) = FORBIDDEN_MODULES.iter().find(|(module, _)| module == name)?;
+            let next = path.segments.get(at + 1).map(String::as_str);
+            let is_std = match at.checked_sub(1) {
+                Some(previous) => {
+                    let parent = path.segments[previous].as_str();
+                    self.names_of_std.contains(parent) || self.std_is_implied
+                }
+                // `path` alone is far more often a variable.
+                None => {
+                    self.std_is_implied && (name != "path" || next.is_some() || is_import(path))
+                }
+            };
+            let only_exits =
+                name == "process" && next.is_none_or(|next| HARMLESS_IN_PROCESS.contains(&next));
+            let is_harmless = only_exits && (next.is_some() || is_import(path));
+            (is_std && !is_harmless).then_some(*what)
+        })
+    }
+
+    fn other_code(&self, path: &Path) -> Option<&'static str> {
+        let first = path.segments[0].as_str();
+        let is_puzzle_crate = first == self.puzzle_crate && !self.own_modules.contains(first);
+        match [path.before[0].as_str(), path.before[1].as_str()] {
+            [_, "mod"] if path.after == ";" => Some(OTHER_SOURCE),
+            ["#", "["] if first == "path" => Some(OTHER_SOURCE),
+            _ if is_puzzle_crate && (path.segments.len() > 1 || is_import(path)) => {
+                Some("the puzzle's own crate")
+            }
+            ["extern", "crate"] if !["std", "core", "alloc", "common"].contains(&first) => {
+                Some(OTHER_CRATE)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn names_of_std(paths: &[Path]) -> HashSet<&str> {
+    let mut names = HashSet::from(["std"]);
+    // A rename may come before the rename that it renames.
+    loop {
+        let renames = paths.iter().filter(|path| names.contains(last(path)));
+        let mut aliases = renames.filter_map(|path| path.alias.as_deref());
+        match aliases.find(|alias| !names.contains(alias)) {
+            Some(alias) => names.insert(alias),
+            None => return names,
+        };
+    }
+}
+
+fn last(path: &Path) -> &str {
+    path.segments.last().map_or("", String::as_str)
+}
+
+fn is_import(path: &Path) -> bool {
+    path.before[1] == "use"
+        || path.segments.len() > 1 && path.after != "("
+        || path.before == ["use", "{"]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(source: &str) -> Option<String> {
+        breach(source.parse().unwrap(), "maze")
+    }
+
+    #[test]
+    fn each_breach_is_given_its_reason() {
+        for (source, reason) in [
+            ("use std::fs;", FILES),
+            ("use std::{fmt, r#fs::{self, File}};", FILES),
+            ("use ::std as lib; use lib as again; fn f() { again::fs::read(1); }", FILES),
+            ("use std::{self as lib}; use self::lib::net::TcpStream;", "the network"),
+            ("extern crate std as lib; use lib::fs;", FILES),
+            ("use std::*; fn f() { fs::read(1); }", FILES),
+            ("use std::{*}; fn f() { path::Path::new(1).exists(); }", FILES),
+            ("fn f() { vec![std::fs::read(1)]; }", FILES),
+            ("fn f() { g::<std::fs::File>(); }", FILES),
+            ("macro_rules! m { ($part:ident) => { std::$part::read(1) } } m!(fs);", FILES),
+            ("macro_rules! m { ($root:ident) => { $root::fs::read(1) } } m!(std);", FILES),
+            ("const TEXT: &str = include_str!(\"x\");", FILES),
+            ("use std::process::Command;", PROCESSES),
+            ("use std::process::*;", PROCESSES),
+            ("use std::process as run; fn f() { run::Command::new(1); }", PROCESSES),
+            ("fn f() { env!(\"HOME\"); }", ENVIRONMENT),
+            ("fn f() { std::env::args(); }", ENVIRONMENT),
+            ("include!(\"../solutions/x.rs\");", OTHER_SOURCE),
+            ("use include as paste;", OTHER_SOURCE),
+            ("macro_rules! m { ($name:ident) => { $name!(\"x\"); } } m!(include);", OTHER_SOURCE),
+            ("#[path = \"x.rs\"] mod answer;", OTHER_SOURCE),
+            ("pub mod answer;", OTHER_SOURCE),
+            ("use maze::lessons::diagonal;", "the puzzle's own crate"),
+            ("use maze as answers;", "the puzzle's own crate"),
+            ("fn f() { return ::maze::lessons::paths(); }", "the puzzle's own crate"),
+            ("extern crate proc_macro;", OTHER_CRATE),
+            ("fn f() { unsafe { g() } }", "unsafe code"),
+            ("fn f() { common::__judge::step(1); }", "the grader's own code"),
+        ] {
+            let breach = check(source).unwrap_or_default();
+            assert!(breach.contains(reason), "{source}: {breach:?}");
+        }
+    }
+
+    #[test]
+    fn ordinary_code_is_no_breach() {
+        for source in [
+            "// unsafe std::fs\n/// include!(\"x\")\nconst WHY: &str = \"unsafe std::net\";",
+            "use std::{collections::*, fmt::Write}; use common::Grid;",
+            "fn process(maze: &Grid<bool>, path: String, net: i8, include: bool) { maze[(0, 0)]; }",
+            "fn f(maze:&Grid<bool>, env: u8, include: u8) { if env != 0 && include != 0 {} }",
+            "struct Path; enum Command { Go } fn f() { let path = Path::new(); Command::Go; }",
+            "mod maze { pub fn walk() {} } fn f() { maze::walk(); }",
+            "#[cfg(test)] mod tests { use super::*; }",
+            "use std::process; fn f() { process::exit(0); std::process::exit(1); }",
+            "use std::*; fn f(path: String) { cmp::min(1, 2); }",
+        ] {
+            assert_eq!(check(source), None, "{source}");
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Count the paths through a maze without listing them.
+//!
+//! A path leads from the top-left cell to the bottom-right one over open cells, moving only down
+//! and right. The order in which you try the moves does not matter.
+//!
+//! `maze[(row, col)]` is `true` for an open cell and `false` for a wall; `maze.rows()` and
+//! `maze.cols()` are each at least 1, and need not be equal. Any cell can be a wall, even the start
+//! or the goal.
+//!
+//! The largest mazes have over 50,000 paths and you get 1 MiB of memory, so a list will not fit.
+//!
+//! ```text
+//! S . .
+//! . # .
+//! . . G     count_paths(&maze) is 2
+//! ```
+//!
+//! Rules: keep the signature, and add any helpers you like. Use only `common::Grid` and the
+//! standard library: no other source files, file system, processes, network or `unsafe`.
+//!
+//! Grade it with `cargo grade count_paths`. Stuck? `cargo grade hint count_paths`.
+
+use common::Grid;
+
+/// How many paths lead down and right from the top-left cell to the bottom-right one.
+pub fn count_paths(maze: &Grid<bool>) -> u64 {
+    todo!()
+}

@@ -1,0 +1,24 @@
+//! List every path through an open maze, now with a diagonal move too.
+//!
+//! A path leads from the top-left cell to the bottom-right one: `D` is down, `R` is right, and a
+//! small `d` is one step down and right at once. `rows` and `cols` are each at least 1, and need
+//! not be equal. A 1×1 maze has one path, the empty one.
+//!
+//! This time, try it with no shared list: let each call return the paths that it found.
+//!
+//! Order: from each cell, try `D`, then `R`, then `d`.
+//!
+//! ```text
+//! S .
+//! . G     paths(2, 2) is ["DR", "RD", "d"]
+//! ```
+//!
+//! Rules: keep the signature, and add any helpers you like. Use only `common::Grid` and the
+//! standard library: no other source files, file system, processes, network or `unsafe`.
+//!
+//! Grade it with `cargo grade diagonal`. Stuck? `cargo grade hint diagonal`.
+
+/// Every path from the top-left cell to the bottom-right one.
+pub fn paths(rows: usize, cols: usize) -> Vec<String> {
+    todo!()
+}

@@ -1,0 +1,22 @@
+//! List every path through an open maze, moving only down and right.
+//!
+//! A path leads from the top-left cell to the bottom-right one, and is written with a letter for
+//! each move: `D` for down, `R` for right. `rows` and `cols` are each at least 1, and need not be
+//! equal. In a 1×1 maze you have already arrived, so there is one path, and it is empty.
+//!
+//! Order: from each cell, try `D` before `R`.
+//!
+//! ```text
+//! S . .
+//! . . G     paths(2, 3) is ["DRR", "RDR", "RRD"]
+//! ```
+//!
+//! Rules: keep the signature, and add any helpers you like. Use only `common::Grid` and the
+//! standard library: no other source files, file system, processes, network or `unsafe`.
+//!
+//! Grade it with `cargo grade right_down`. Stuck? `cargo grade hint right_down`.
+
+/// Every path from the top-left cell to the bottom-right one.
+pub fn paths(rows: usize, cols: usize) -> Vec<String> {
+    todo!()
+}

@@ -1,0 +1,24 @@
+//! Model answer: the count from a cell does not depend on how it was reached, so it is kept.
+
+use common::Grid;
+
+/// How many paths lead down and right from the top-left cell to the bottom-right one.
+pub fn count_paths(maze: &Grid<bool>) -> u64 {
+    let mut known = Grid::new(maze.rows(), maze.cols(), None);
+    known[(maze.rows() - 1, maze.cols() - 1)] = Some(1);
+    count_from(maze, (0, 0), &mut known)
+}
+
+/// `known` holds `None` for "not worked out yet", since 0 is a count like any other.
+fn count_from(maze: &Grid<bool>, cell: (usize, usize), known: &mut Grid<Option<u64>>) -> u64 {
+    let (row, col) = cell;
+    if row >= maze.rows() || col >= maze.cols() || !maze[cell] {
+        return 0;
+    }
+    if let Some(count) = known[cell] {
+        return count;
+    }
+    let count = count_from(maze, (row + 1, col), known) + count_from(maze, (row, col + 1), known);
+    known[cell] = Some(count);
+    count
+}

@@ -1,0 +1,27 @@
+//! Fit as many knights on a board as you can, with none attacking another.
+//!
+//! A knight attacks the squares that are two rows and one column away, or one row and two columns.
+//! `board` arrives empty, and you may write in it: `true` places a knight. `reserved` has the same
+//! size, and is `true` where no knight may stand. The board need not be square, and has at most 16
+//! squares that are not reserved.
+//!
+//! Return any one board with the most knights, so the order of the search does not matter. Placing
+//! a knight wherever one fits does not always give the most.
+//!
+//! ```text
+//! . . .                                           K . K
+//! . . .     With nothing reserved, five fit:      . K .
+//! . . .                                           K . K
+//! ```
+//!
+//! Rules: keep the signature, and add any helpers you like. Use only `common::Grid` and the
+//! standard library: no other source files, file system, processes, network or `unsafe`.
+//!
+//! Grade it with `cargo grade most_knights`. Stuck? `cargo grade hint most_knights`.
+
+use common::Grid;
+
+/// A board with as many knights as can stand on it, none on a square of `reserved`.
+pub fn most_knights(board: &mut Grid<bool>, reserved: &Grid<bool>) -> Grid<bool> {
+    todo!()
+}

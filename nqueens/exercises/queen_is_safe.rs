@@ -1,0 +1,26 @@
+//! Decide whether a queen can stand on a square.
+//!
+//! A queen attacks along its row, its column and both its diagonals. `board[(row, col)]` is `true`
+//! where a queen stands, and the board is square: `board.rows()` by `board.cols()`.
+//!
+//! The search fills the board from the top, so every queen is in a row above `row`; some of those
+//! rows may be empty. Check the lines in any order.
+//!
+//! ```text
+//! . Q . .
+//! . . . .     is_safe(&board, 2, 0) is true
+//! . . . .     is_safe(&board, 2, 1) is false: the same column
+//! . . . .     is_safe(&board, 2, 3) is false: the same diagonal
+//! ```
+//!
+//! Rules: keep the signature, and add any helpers you like. Use only `common::Grid` and the
+//! standard library: no other source files, file system, processes, network or `unsafe`.
+//!
+//! Grade it with `cargo grade queen_is_safe`. Stuck? `cargo grade hint queen_is_safe`.
+
+use common::Grid;
+
+/// Whether no queen attacks the square at `row`, `col`.
+pub fn is_safe(board: &Grid<bool>, row: usize, col: usize) -> bool {
+    todo!()
+}

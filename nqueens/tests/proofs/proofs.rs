@@ -1,0 +1,10 @@
+//! Proves that the judges give each kind of answer the grade that it deserves.
+
+mod answers;
+mod mistakes;
+
+use std::sync::LazyLock;
+
+use grader::proofs::Proofs;
+
+static PROOFS: LazyLock<Proofs> = LazyLock::new(|| Proofs::of(env!("CARGO_PKG_NAME")));
