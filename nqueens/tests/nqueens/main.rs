@@ -2,6 +2,7 @@
 
 mod articles;
 mod command_line;
+mod methods;
 
 use testkit::Binary;
 

@@ -1,0 +1,118 @@
+//! What the rungs that count share: a count cut into parts, and the report of its progress.
+//!
+//! A part is the board with a few more queens on it. Parts are independent, so threads can share
+//! them out. Each is cut further, always along its tightest line, until few enough queens are left
+//! for a rung's own counter. The cuts are what makes a board with many reserved squares quick.
+//!
+//! ```text
+//! board --+-- part --+-- few queens left: the rung counts
+//!         |          +-- a line with no open square: 0
+//!         +-- part --+-- ...
+//! ```
+
+use std::sync::Mutex;
+
+use common::{Cell, Meter};
+
+use super::position::Position;
+
+/// Enough that no thread waits long for the last one.
+const ENOUGH_PARTS: usize = 500;
+/// A part with this few queens left takes no time.
+const SMALLEST_PART: usize = 8;
+/// Reporting more often would have the threads queue for the lock.
+const LEAVES_IN_A_REPORT: u32 = 32;
+
+/// Some of the solutions: those that include `queens`.
+pub struct Part {
+    pub queens: Vec<Cell>,
+    /// How many parts this stands for, itself included, that have as many solutions.
+    pub copies: u64,
+}
+
+/// Parts that between them hold each solution of `start` once.
+pub fn cut(start: &Position) -> Vec<Part> {
+    let mut parts = vec![Vec::new()];
+    for _ in SMALLEST_PART..start.queens_left() {
+        if parts.len() >= ENOUGH_PARTS {
+            break;
+        }
+        let children = |queens: &Vec<Cell>| -> Vec<Vec<Cell>> {
+            let line =
+                start.with_queens(queens.iter().copied()).and_then(|so_far| so_far.tightest_line());
+            line.into_iter().flatten().map(|square| [queens, &[square][..]].concat()).collect()
+        };
+        parts = parts.iter().flat_map(children).collect();
+    }
+    parts.into_iter().map(|queens| Part { queens, copies: 1 }).collect()
+}
+
+/// A count in progress. No count that finishes can overflow, since it meets every solution.
+pub struct Count<'a> {
+    start: &'a Position,
+    /// The share of the work that one part is taken to be.
+    part_share: f64,
+    share_done: Mutex<f64>,
+    meter: &'a Meter,
+}
+
+impl<'a> Count<'a> {
+    pub fn new(start: &'a Position, parts: &[Part], meter: &'a Meter) -> Self {
+        Self { start, part_share: 1.0 / parts.len() as f64, share_done: Mutex::new(0.0), meter }
+    }
+
+    /// Counts one part and its copies. `finish` counts positions with at most `few_queens` left.
+    pub fn part(
+        &self,
+        part: &Part,
+        few_queens: usize,
+        finish: &mut dyn FnMut(&Position) -> u64,
+    ) -> u128 {
+        let position = self.start.with_queens(part.queens.iter().copied());
+        let position = position.expect("a part's queens are on open squares");
+        let mut walk = Walk { count: self, few_queens, finish, leaves: 0, unreported: 0.0 };
+        let solutions = walk.solutions(&position, self.part_share);
+        self.report(walk.unreported);
+        solutions * u128::from(part.copies)
+    }
+
+    fn report(&self, share: f64) {
+        let mut share_done = self.share_done.lock().expect("no thread panics while reporting");
+        *share_done += share;
+        self.meter.set_fraction(share_done.min(1.0));
+    }
+}
+
+/// One thread's way through one part.
+struct Walk<'a> {
+    count: &'a Count<'a>,
+    few_queens: usize,
+    finish: &'a mut dyn FnMut(&Position) -> u64,
+    leaves: u32,
+    unreported: f64,
+}
+
+impl Walk<'_> {
+    /// Counts the ways to finish `position`, which is taken to be a `share` of the whole work.
+    fn solutions(&mut self, position: &Position, share: f64) -> u128 {
+        if position.queens_left() <= self.few_queens {
+            let solutions = (self.finish)(position);
+            self.leaf_done(share);
+            return solutions.into();
+        }
+        let squares = position.tightest_line().unwrap_or_default();
+        if squares.is_empty() {
+            self.leaf_done(share);
+        }
+        let share = share / squares.len() as f64;
+        squares.into_iter().map(|square| self.solutions(&position.with_queen(square), share)).sum()
+    }
+
+    fn leaf_done(&mut self, share: f64) {
+        self.unreported += share;
+        self.leaves = (self.leaves + 1) % LEAVES_IN_A_REPORT;
+        if self.leaves == 0 {
+            self.count.report(std::mem::take(&mut self.unreported));
+        }
+    }
+}
