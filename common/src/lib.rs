@@ -16,6 +16,8 @@ pub use search::{Call, Search, Solution, Stop};
 pub mod board;
 #[doc(hidden)]
 pub mod check;
+#[doc(hidden)]
+pub mod counts;
 mod error;
 #[doc(hidden)]
 pub mod input;

@@ -1,5 +1,6 @@
 //! How far a run has come: written by a method, read by the progress bar on another thread.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// A listing keeps this up to date through [`crate::Search`]; a count sets the fraction itself.
@@ -8,6 +9,7 @@ pub struct Meter {
     calls: AtomicU64,
     solutions: AtomicU64,
     fraction_bits: AtomicU64,
+    stand_in: OnceLock<&'static str>,
 }
 
 impl Meter {
@@ -19,6 +21,16 @@ impl Meter {
     /// The share last reported.
     pub fn fraction(&self) -> f64 {
         f64::from_bits(self.fraction_bits.load(Relaxed))
+    }
+
+    /// Says that another method is doing all the work, so that `--stats` names that one.
+    pub fn hand_over(&self, method: &'static str) {
+        self.stand_in.get_or_init(|| method);
+    }
+
+    /// The method that the work was handed over to, if any.
+    pub fn stand_in(&self) -> Option<&'static str> {
+        self.stand_in.get().copied()
     }
 
     #[inline]

@@ -54,7 +54,7 @@ pub(super) fn solve(
         terminal.write(|out| out.extend_from_slice(line.as_bytes()));
         terminal.flush();
     }
-    Ok(Stats { method: plan.method, solutions, tree, time })
+    Ok(Stats { method: meter.stand_in().unwrap_or(plan.method), solutions, tree, time })
 }
 
 /// Sends solutions through a printer, if they are to be shown at all.

@@ -2,6 +2,7 @@
 
 mod article;
 mod command_line;
+mod methods;
 
 use testkit::Binary;
 

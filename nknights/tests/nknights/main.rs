@@ -1,6 +1,7 @@
 //! The tests of the knights program and methods. The exercises have their own, in `../judges`.
 
 mod command_line;
+mod methods;
 
 use testkit::Binary;
 

@@ -1,0 +1,213 @@
+//! Every rung against a brute force that shares no code with them, and against known counts.
+
+use common::program::{Plan, Request, Work};
+use common::{Cell, Grid, Meter, Search, Stop};
+use fastrand::Rng;
+use maze::methods::{self, Method};
+use maze::{Move, Puzzle, ThinWalls};
+use num_bigint::BigUint;
+use pretty_assertions::assert_eq;
+
+use crate::{DIAGONAL, FOUR_DIRECTIONS, RIGHT_DOWN};
+
+const LIST: Request = Request { count: false, limit: None, threads: 1 };
+const COUNT: Request = Request { count: true, ..LIST };
+const FOUR: [Move; 4] = [Move::Down, Move::Right, Move::Up, Move::Left];
+
+fn brute_force(puzzle: &Puzzle) -> Vec<String> {
+    fn walk(puzzle: &Puzzle, cells: &mut Vec<Cell>, path: &str, paths: &mut Vec<String>) {
+        let here = cells[cells.len() - 1];
+        if here == puzzle.goal {
+            return paths.push(path.into());
+        }
+        for &step in &puzzle.moves {
+            if let Some(next) = puzzle.step(here, step).filter(|next| !cells.contains(next)) {
+                cells.push(next);
+                walk(puzzle, cells, &format!("{path}{}", step.letter()), paths);
+                cells.pop();
+            }
+        }
+    }
+    let mut paths = Vec::new();
+    if puzzle.open[puzzle.start] {
+        walk(puzzle, &mut vec![puzzle.start], "", &mut paths);
+    }
+    paths
+}
+
+fn first_paths(plan: Plan, limit: usize) -> Vec<String> {
+    let Work::List(list) = plan.work else { panic!("{} does not list", plan.method) };
+    let mut paths = Vec::new();
+    let _ = list(&Search::new(|solution| {
+        paths.extend(solution.path().map(String::from));
+        if paths.len() < limit { Ok(()) } else { Err(Stop) }
+    }));
+    paths
+}
+
+fn pruned(puzzle: &Puzzle, limit: usize) -> Vec<String> {
+    first_paths(methods::plan(puzzle, Some(Method::Pruned), LIST).unwrap(), limit)
+}
+
+fn shortest(puzzle: &Puzzle) -> Option<String> {
+    first_paths(methods::shortest(puzzle).unwrap(), usize::MAX).pop()
+}
+
+/// The count and the rung that made it, unless the method cannot take these moves.
+fn count(puzzle: &Puzzle, method: Method) -> Option<(BigUint, &'static str)> {
+    let (plan, meter) = (methods::plan(puzzle, Some(method), COUNT).ok()?, Meter::default());
+    let Work::Count(count) = plan.work else { panic!("{} does not count", plan.method) };
+    Some((count(&meter).unwrap(), meter.stand_in().unwrap_or(plan.method)))
+}
+
+fn random_maze(rng: &mut Rng, (rows, cols): Cell, walls: f64, moves: &[Move]) -> Puzzle {
+    let has_thin_walls = !moves.contains(&Move::Diagonal) && rng.bool();
+    let chance = rng.f64() * walls;
+    let mut is_wall = || rng.f64() < chance;
+    let open = Grid::from_fn(rows, cols, |_| !is_wall());
+    let thin_walls =
+        Grid::from_fn(rows, cols, |_| ThinWalls { below: is_wall(), right: is_wall() });
+    let mut puzzle = Puzzle::corner_to_corner(open, moves);
+    puzzle.thin_walls = has_thin_walls.then_some(thin_walls);
+    for end in [&mut puzzle.start, &mut puzzle.goal] {
+        let (row, col) = (rng.usize(..rows), rng.usize(..cols));
+        *end = [*end, (row, col), (0, col), (row, 0), (rows - 1, col), (row, cols - 1)]
+            [rng.usize(..6)];
+    }
+    puzzle
+}
+
+/// Corridors with no loop, and then `gaps` more holes in the walls. `side` is odd.
+fn generated_maze(rng: &mut Rng, side: usize, gaps: usize) -> Puzzle {
+    let mut open = Grid::from_fn(side, side, |(row, col)| row % 2 == 0 && col % 2 == 0);
+    for (row, col) in open.cells().filter(|(row, col)| row % 2 == 0 && col % 2 == 0).skip(1) {
+        let goes_up = col == 0 || (row > 0 && rng.bool());
+        open[if goes_up { (row - 1, col) } else { (row, col - 1) }] = true;
+    }
+    for _ in 0..gaps {
+        open[(rng.usize(..side / 2) * 2 + 1, rng.usize(..side / 2) * 2)] = true;
+    }
+    Puzzle::corner_to_corner(open, &FOUR)
+}
+
+fn check_against_brute_force(puzzle: &Puzzle) {
+    let expected = brute_force(puzzle);
+    assert_eq!(pruned(puzzle, usize::MAX), expected, "{puzzle:?}");
+    assert_eq!(
+        shortest(puzzle).as_ref(),
+        expected.iter().min_by_key(|path| path.len()),
+        "{puzzle:?}"
+    );
+    for method in [Method::Table, Method::Frontier, Method::FrontierArrays] {
+        if let Some((paths, _)) = count(puzzle, method) {
+            assert_eq!(paths, expected.len().into(), "{method:?} on {puzzle:?}");
+        }
+    }
+}
+
+fn check_small_mazes(trials: usize, longest_side: usize) {
+    let mut rng = Rng::with_seed(1);
+    for trial in 0..trials {
+        let mut moves = Move::ALL.to_vec();
+        moves.retain(|step| if trial % 2 == 0 { FOUR.contains(step) } else { rng.u8(..3) > 0 });
+        rng.shuffle(&mut moves);
+        let size = (rng.usize(1..=longest_side), rng.usize(1..=longest_side));
+        check_against_brute_force(&random_maze(&mut rng, size, 0.3, &moves));
+    }
+}
+
+fn check_frontiers_agree(trials: usize, longest_side: usize) {
+    let (mut rng, mut by_arrays) = (Rng::with_seed(2), 0);
+    for _ in 0..trials {
+        let size = (rng.usize(5..=longest_side), rng.usize(5..=longest_side));
+        let puzzle = random_maze(&mut rng, size, 0.12, &FOUR);
+        let (paths, rung) = count(&puzzle, Method::FrontierArrays).unwrap();
+        assert_eq!(paths, count(&puzzle, Method::Frontier).unwrap().0, "{puzzle:?}");
+        by_arrays += usize::from(rung == "frontier-arrays");
+    }
+    assert!(by_arrays > trials / 3, "only {by_arrays} counts used the arrays");
+}
+
+#[test]
+fn every_rung_agrees_with_brute_force() {
+    check_small_mazes(500, 4);
+}
+
+#[test]
+fn the_two_frontiers_agree() {
+    check_frontiers_agree(20, 7);
+}
+
+#[test]
+#[ignore = "slow: many more and larger random mazes"]
+fn every_rung_agrees_on_many_mazes() {
+    check_small_mazes(10_000, 5);
+    check_frontiers_agree(200, 12);
+}
+
+#[test]
+fn counts_wider_than_one_limb_are_exact() {
+    let strip = Puzzle::corner_to_corner(Grid::new(2, 200, true), &FOUR);
+    for method in [Method::Frontier, Method::FrontierArrays] {
+        assert_eq!(count(&strip, method).unwrap().0, BigUint::from(2_u8).pow(199));
+    }
+    FOUR_DIRECTIONS.run("--size 10x10 --count").prints("41044208702632496804\n");
+    RIGHT_DOWN.run("--size 41x41 --count").prints("107507208733336176461620\n");
+    DIAGONAL.run("--size 9x9 --count").prints("265729\n");
+    RIGHT_DOWN.run("--size 31x10 --moves DRL --count").prints(&format!("1{:030}\n", 0));
+}
+
+#[test]
+#[ignore = "slow: the open 14x14 and 16x16 mazes"]
+fn large_open_mazes_have_their_known_counts() {
+    FOUR_DIRECTIONS
+        .run("--size 14x14 --count")
+        .prints("69450664761521361664274701548907358996488\n");
+    FOUR_DIRECTIONS
+        .run("--size 16x16 --count")
+        .prints("2266745568862672746374567396713098934866324885408319028\n");
+}
+
+#[test]
+fn a_wide_maze_with_few_loops_is_counted() {
+    let puzzle = generated_maze(&mut Rng::with_seed(3), 61, 20);
+    let listed = pruned(&puzzle, usize::MAX).len();
+    assert!(listed > 10, "only {listed} paths");
+    assert_eq!(count(&puzzle, Method::FrontierArrays).unwrap().0, listed.into());
+}
+
+#[test]
+fn the_statistics_name_the_rung_that_counted() {
+    FOUR_DIRECTIONS.run("--size 7x7 --count --stats").says("method: frontier-arrays\n");
+    FOUR_DIRECTIONS.run("--size 7x7 --start 3,3 --count --stats").says("method: frontier\n");
+}
+
+#[test]
+fn a_long_path_needs_no_deep_recursion() {
+    let side = 301;
+    let is_open = |(row, col): Cell| row % 2 == 0 || col == [side - 1, 0][row / 2 % 2];
+    let serpentine = Puzzle::corner_to_corner(Grid::from_fn(side, side, is_open), &FOUR);
+    let paths = pruned(&serpentine, usize::MAX);
+    assert_eq!(paths.iter().map(String::len).collect::<Vec<_>>(), [151 * 300 + 300]);
+    assert_eq!(shortest(&serpentine).as_ref(), paths.first());
+    assert_eq!(count(&serpentine, Method::FrontierArrays).unwrap().0, 1_u8.into());
+}
+
+#[test]
+fn the_pruned_search_meets_no_dead_end() {
+    FOUR_DIRECTIONS.run("--size 4x4 --method pruned --stats").says("dead ends: 0\n");
+    // The lesson's first move fences in nearly the whole maze.
+    let fenced = FOUR_DIRECTIONS
+        .run("--size 60x60 --goal 0,1 --block 1,1 --block 0,2 --count --moves DRULd");
+    fenced.prints("1\n");
+}
+
+#[test]
+fn a_method_says_what_it_cannot_do() {
+    FOUR_DIRECTIONS.run("--method table --count").is_refused("can go in a circle");
+    RIGHT_DOWN.run("--method frontier --count").is_refused("exactly the moves D, R, U and L");
+    FOUR_DIRECTIONS.run("--method frontier-arrays").is_refused("add --count");
+    for size in ["20x20", "40x40", "17x1000"] {
+        FOUR_DIRECTIONS.run(&format!("--size {size} --count")).is_refused("limit of 2 GiB");
+    }
+}
