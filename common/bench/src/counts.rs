@@ -1,0 +1,87 @@
+//! The top rung of each puzzle's ladder, against the yardstick.
+
+use anyhow::Result;
+
+use crate::answers::{KNIGHTS, PATHS, QUEENS};
+use crate::process::{Programs, Usage};
+use crate::table::{Table, Target, cores};
+
+/// The speeds that one instruction set must reach on queens.
+struct QueensTargets {
+    instructions: &'static str,
+    is_available: bool,
+    /// For each of [`QUEENS_JOBS`].
+    speeds: [f64; 3],
+}
+
+/// Board sizes, each with its number of threads.
+const QUEENS_JOBS: [(usize, usize); 3] = [(16, 1), (17, 1), (18, 2)];
+
+fn queens_targets() -> [QueensTargets; 2] {
+    #[cfg(target_arch = "x86_64")]
+    let (has_avx512, has_avx2) =
+        (is_x86_feature_detected!("avx512f"), is_x86_feature_detected!("avx2"));
+    #[cfg(not(target_arch = "x86_64"))]
+    let (has_avx512, has_avx2) = (false, false);
+    [
+        QueensTargets {
+            instructions: "avx512",
+            is_available: has_avx512,
+            speeds: [25.0, 3.5, 0.9],
+        },
+        QueensTargets { instructions: "avx2", is_available: has_avx2, speeds: [15.0, 2.0, 0.55] },
+    ]
+}
+
+pub fn queens(programs: &Programs, table: &mut Table) -> Result<()> {
+    let count = |size: usize, threads: usize, instructions: &str| {
+        let job = programs.job(&format!("nqueens {size} --count --threads {threads}"));
+        job.env("NQUEENS_INSTRUCTIONS", instructions)
+            .measure(|printed| printed.is_line(QUEENS.at(size)))
+    };
+    for QueensTargets { instructions, is_available, speeds } in queens_targets() {
+        for ((size, threads), speed) in QUEENS_JOBS.into_iter().zip(speeds) {
+            let on = if threads == 1 { "one thread" } else { "two threads" };
+            let job = format!("{size} queens, {on}, {instructions}");
+            if is_available && threads <= cores() {
+                table.speed(&job, count(size, threads, instructions)?, speed);
+            } else {
+                table.skip(&job, "not on this machine");
+            }
+        }
+    }
+
+    let job = "17 queens, two threads against one";
+    if cores() >= 2 {
+        // An empty name sets no cap, so this is the widest set on any processor.
+        let gain = count(17, 1, "")?.seconds / count(17, 2, "")?.seconds;
+        table.figure(job, gain, Target::AtLeast(1.8), "×");
+    } else {
+        table.skip(job, "not on this machine");
+    }
+    Ok(())
+}
+
+pub fn paths(programs: &Programs, table: &mut Table) -> Result<()> {
+    let count = |size: usize| -> Result<Usage> {
+        let job =
+            programs.job(&format!("four-directions --size {size}x{size} --count --threads 1"));
+        job.measure(|printed| printed.is_line(PATHS.at(size)))
+    };
+    table.speed("Paths, open 14×14, one thread", count(14)?, 12.0);
+    let usage = count(16)?;
+    table.speed("Paths, open 16×16, one thread", usage, 1.1);
+    table.memory("Paths, open 16×16", usage, 100.0);
+    Ok(())
+}
+
+pub fn knights(programs: &Programs, table: &mut Table) -> Result<()> {
+    let count = |size: usize| -> Result<Usage> {
+        let job = programs.job(&format!("nknights {size} --count --threads 1"));
+        job.measure(|printed| printed.is_line(KNIGHTS.at(size)))
+    };
+    table.speed("10 knights on 10×10, one thread", count(10)?, 100.0);
+    table.speed("12 knights on 12×12, one thread", count(12)?, 21.0);
+    table.memory("16 knights on 16×16", count(16)?, 2048.0);
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! `cargo benchmark`: times the release programs, checks their answers, and compares each figure
+//! with its target.
+//!
+//! It runs the programs as a user would, as processes, so every time includes starting up, reading
+//! the puzzle and printing the answer.
+
+mod answers;
+mod boards;
+mod counts;
+mod mazes;
+mod pipes;
+mod plots;
+mod process;
+mod table;
+mod yardstick;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use table::Table;
+
+/// Times the release programs, checks their answers, and prints a Markdown table.
+///
+/// The exit status is 1 if a target is missed, and 2 if a program fails or gives a wrong answer.
+#[derive(Parser)]
+#[command(bin_name = "cargo benchmark")]
+struct Arguments {
+    /// The groups to run [default: all of them]
+    groups: Vec<Group>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Group {
+    /// Counting 16 to 18 queens
+    Queens,
+    /// Counting four-direction paths
+    Paths,
+    /// Counting knights
+    Knights,
+    /// Mazes of a million cells and more
+    Mazes,
+    /// `nqueens --any` and `nknights --max`
+    Boards,
+    /// Listing into a pipe, and into one that closes early
+    Pipes,
+    /// Redraws the plots of time against N in docs/images
+    Plots,
+}
+
+fn main() -> ExitCode {
+    let Arguments { groups } = Arguments::parse();
+    let all = Group::value_variants();
+    match run(if groups.is_empty() { all } else { &groups }) {
+        Ok(0) => ExitCode::SUCCESS,
+        Ok(missed) => {
+            eprintln!("Targets missed: {missed}. Other work on the machine can cause that.");
+            ExitCode::from(1)
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Runs the groups and returns how many targets were missed.
+fn run(groups: &[Group]) -> Result<usize> {
+    let programs = process::Programs::build()?;
+    let mut table = Table::default();
+    for group in groups {
+        match group {
+            Group::Queens => counts::queens(&programs, &mut table),
+            Group::Paths => counts::paths(&programs, &mut table),
+            Group::Knights => counts::knights(&programs, &mut table),
+            Group::Mazes => mazes::run(&programs, &mut table),
+            Group::Boards => boards::run(&programs, &mut table),
+            Group::Pipes => pipes::run(&programs, &mut table),
+            Group::Plots => plots::draw(&programs),
+        }?;
+    }
+    Ok(table.missed())
+}

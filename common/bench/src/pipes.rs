@@ -1,0 +1,53 @@
+//! Listing into a pipe, and into one whose reader leaves early, as `| head` does.
+
+use anyhow::{Result, ensure};
+
+use crate::answers::QUEENS;
+use crate::process::Programs;
+use crate::table::{Table, Target};
+
+/// How much is read before the pipe closes.
+const HEAD_BYTES: u64 = 1000;
+
+pub fn run(programs: &Programs, table: &mut Table) -> Result<()> {
+    listing_against_searching(programs, table)?;
+
+    let first_path = format!("[{}{}, ", "D".repeat(29), "R".repeat(29));
+    let first_row = "K ".repeat(9) + "\n";
+    for (command_line, opening) in
+        [("nknights 9", first_row), ("diagonal --size 30x30", first_path)]
+    {
+        let usage = programs.job(command_line).head(HEAD_BYTES).measure(|printed| {
+            ensure!(printed.stdout.starts_with(&opening), "it did not start with {opening:?}");
+            ensure!(printed.stdout.len() as u64 == HEAD_BYTES, "it stopped by itself");
+            ensure!(printed.stderr.is_empty(), "it did not end quietly: {}", printed.stderr);
+            Ok(())
+        })?;
+        let job = format!("`{command_line}` into `head`");
+        table.time(&job, usage, 0.2);
+        table.memory(&job, usage, 50.0);
+    }
+    Ok(())
+}
+
+/// The same search with and without printing. The times are processor time, so that a slow reader
+/// at our end of the pipe does not count against the program.
+fn listing_against_searching(programs: &Programs, table: &mut Table) -> Result<()> {
+    let count = QUEENS.at(13);
+    let searching = programs
+        .job("nqueens 13 --method bitmask --count")
+        .measure(|printed| printed.is_line(count))?;
+    let listing = programs.job("nqueens 13 --method bitmask").measure(|printed| {
+        let queens = printed.stdout.matches('Q').count();
+        ensure!(queens == 13 * count.parse::<usize>()?, "it printed {queens} queens");
+        Ok(())
+    })?;
+    let share = 100.0 * searching.cpu_seconds / listing.cpu_seconds;
+    table.figure(
+        "Listing 13 queens by `bitmask`: time spent searching",
+        share,
+        Target::AtLeast(50.0),
+        "%",
+    );
+    Ok(())
+}
