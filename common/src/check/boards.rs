@@ -123,8 +123,10 @@ impl BoardReader {
     fn listed_columns(&self, output: &str) -> Vec<Vec<Cell>> {
         let Some(square) = self.square_of_entry else { return Vec::new() };
         let groups = output.lines().flat_map(|line| without_label(line).split([']', ')', '}']));
-        let lists: Vec<Vec<usize>> =
-            groups.filter_map(numbers_in).filter(|list| list.len() == self.rows.max(1)).collect();
+        let lists: Vec<Vec<usize>> = groups
+            .filter_map(numbers_in)
+            .filter(|list| !list.is_empty() && list.len() == self.rows)
+            .collect();
         let has = |number| lists.iter().flatten().any(|&entry| entry == number);
         let first = usize::from(!has(0) && has(self.rows));
         let squares = |list: &Vec<usize>| {

@@ -1,6 +1,7 @@
 //! The tests of the maze programs and methods. The exercises have their own, in `../judges`.
 
 mod article;
+mod check;
 mod command_line;
 mod methods;
 

@@ -1,5 +1,6 @@
 //! The tests of the knights program and methods. The exercises have their own, in `../judges`.
 
+mod check;
 mod command_line;
 mod methods;
 

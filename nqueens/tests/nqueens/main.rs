@@ -1,6 +1,7 @@
 //! The tests of the queens programs and methods. The exercises have their own, in `../judges`.
 
 mod articles;
+mod check;
 mod command_line;
 mod methods;
 

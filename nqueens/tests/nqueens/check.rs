@@ -1,0 +1,99 @@
+//! `--check` on the output of other programs.
+
+use crate::{ALL_BY_COLUMN, FIRST_BY_COLUMN, FIRST_BY_ROW, NQUEENS};
+
+#[test]
+fn our_own_output_is_correct() {
+    for binary in [NQUEENS, FIRST_BY_ROW, FIRST_BY_COLUMN, ALL_BY_COLUMN] {
+        for size in ["0", "1", "2", "5", "6"] {
+            binary.check(size, binary.run(size).out).judges("correct", &[]);
+        }
+    }
+    let puzzles =
+        ["6 --limit 4", "6 --limit 5", "6 --count", "5 --unique", "30 --any", "101 --any"];
+    for options in puzzles.into_iter().chain(["5 --place 0,0", "5 --block 0,0 --unique"]) {
+        NQUEENS.check(options, NQUEENS.run(options).out).judges("correct", &[]);
+    }
+}
+
+#[test]
+fn common_ways_of_printing_boards_are_read() {
+    let outputs = [
+        "Solution 1:\n.Q..\n...Q\nQ...\n..Q.\nSolution 2:\n..Q.\nQ...\n...Q\n.Q..\nTotal: 2\n",
+        "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
+        "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]\n----\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n",
+        "|-|Q|-|-|\n|-|-|-|Q|\n|Q|-|-|-|\n|-|-|Q|-|\n\n|-|-|Q|-|\n|Q|-|-|-|\n|-|-|-|Q|\n|-|Q|-|-|\n",
+        "OXOO\nOOOX\nXOOO\nOOXO\n\nOOXO\nXOOO\nOOOX\nOXOO\n",
+        "[2 4 1 3 ] [3 1 4 2 ]\n",
+        "[[1, 3, 0, 2], [2, 0, 3, 1]]\n",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(0, 2), (1, 0), (2, 3), (3, 1)]\n",
+        "0,1 1,3 2,0 3,2\n0,2 1,0 2,3 3,1\n",
+        &NQUEENS.run("--format json").out,
+    ];
+    for output in outputs {
+        NQUEENS.check("4", output).judges("wrong-format", &[]);
+    }
+}
+
+#[test]
+fn missing_trailing_spaces_are_shown() {
+    let trimmed = NQUEENS.run("4").out.replace(" \n", "\n");
+    NQUEENS.check("4", trimmed).judges("wrong-format", &[]).shows("expected: X·Q·X·X·¶");
+}
+
+#[test]
+fn another_order_is_not_a_wrong_answer() {
+    NQUEENS.check("6", ALL_BY_COLUMN.run("6").out).judges("wrong-order", &[]);
+    FIRST_BY_ROW.check("4", FIRST_BY_COLUMN.run("4").out).judges("wrong-order", &[]);
+    NQUEENS.check("4 --unique", "3 1 4 2\n").judges("wrong-order", &[]);
+    NQUEENS.check("4 --unique", NQUEENS.run("4").out).judges("wrong", &[]).shows("or mirrored");
+    NQUEENS.check("4 --any", "3 1 4 2\n").judges("wrong-format", &[]);
+}
+
+#[test]
+fn the_articles_faults_are_named() {
+    let python = FIRST_BY_ROW.run("6 --as-published").out;
+    FIRST_BY_ROW.check("6", python).judges("wrong", &["missing-up-right-diagonal"]);
+    let java = FIRST_BY_COLUMN.run("8 --as-published").out;
+    FIRST_BY_COLUMN
+        .check("8", java)
+        .judges("wrong", &["diagonal-skips-edge"])
+        .shows("on the diagonal");
+}
+
+#[test]
+fn known_mistakes_are_named() {
+    let named = |size, output: &str, names| NQUEENS.check(size, output).judges("wrong", names);
+    named("2", "Q.\nQ.\n\n.Q\n.Q\n", &["no-column-check"]);
+    named("2", "Q.\n.Q\n", &["missing-up-left-diagonal"]);
+    named("2", ".Q\nQ.\n", &["missing-up-right-diagonal"]);
+    named("2", "Q.\n.Q\n\n.Q\nQ.\n", &["diagonal-skips-edge"]);
+    named("4", "panicked at a.rs: attempt to subtract with overflow", &["unsigned-difference"]);
+    named("4", "0\n", &["no-undo", "result-discarded"]);
+    named("4", &NQUEENS.run("4").out.replace('2', "0"), &["result-discarded"]);
+    named("4", "2 4 1 3\n", &["stops-at-first"]);
+    named("4", "1 2 3 4\n", &[]);
+}
+
+#[test]
+fn a_board_of_another_size_or_cut_off_is_not_misread() {
+    NQUEENS.check("4", NQUEENS.run("8 --first").out).judges("wrong", &[]).shows("the same one?");
+    NQUEENS.check("4", ".Q..\n...Q\n").judges("wrong", &[]).shows("whole boards");
+}
+
+#[test]
+fn the_set_up_is_part_of_the_puzzle() {
+    NQUEENS.check("4 --block 0,1 --any", "2 4 1 3\n").judges("wrong", &[]).shows("reserved");
+    NQUEENS.check("4 --place 0,2 --any", "2 4 1 3\n").judges("wrong", &[]).shows("is gone");
+}
+
+#[test]
+fn counts() {
+    NQUEENS.check("8 --count", "Total solutions: 92\n").judges("wrong-format", &[]);
+    NQUEENS.check("8 --count", "91\n").judges("wrong", &[]).shows("the right count is 92");
+}
+
+#[test]
+fn standard_input_cannot_also_give_n() {
+    FIRST_BY_ROW.check("", "4\n").is_refused("give N too");
+}
