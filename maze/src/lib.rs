@@ -3,6 +3,7 @@
 pub mod lessons;
 
 // What turns the lessons into commands. It may change in any release.
+mod files;
 #[doc(hidden)]
 pub mod methods;
 #[doc(hidden)]

@@ -1,14 +1,19 @@
 //! A chessboard as the user sets it up, for any kind of piece.
 
+mod csplib;
 mod flaw;
+mod grid;
 mod options;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 
 pub use options::BoardOptions;
 
+use crate::input::Reader;
 use crate::scene::{Piece, Scene, SceneKind};
-use crate::{Cell, words};
+use crate::{Cell, Error, words};
 
 /// Says how a piece on the first square attacks the second ("on the diagonal"), if it does.
 pub type Attack = fn(Cell, Cell) -> Option<&'static str>;
@@ -28,6 +33,14 @@ pub struct Board {
 impl Board {
     pub fn empty(rows: usize, cols: usize) -> Self {
         Self { rows, cols, ..Self::default() }
+    }
+
+    /// Reads a file in either form, which its content decides.
+    fn read(reader: &Reader) -> Result<Self, Error> {
+        match csplib::find(reader.content()) {
+            Some(statements) => csplib::read(reader, statements),
+            None => grid::read(reader),
+        }
     }
 
     /// Whether nothing is reserved or placed, as in the articles.

@@ -1,13 +1,21 @@
 //! The options that set up a board.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
 use super::Board;
+use crate::input::{self, Reader};
 use crate::{Cell, Error, refuse, values, words};
 
-/// `--place` and `--block`.
+/// `--board`, `--place` and `--block`.
 #[derive(Args)]
 pub struct BoardOptions {
+    /// Read the board from a file, or from standard input with -: rows of . (empty), * (reserved)
+    /// and Q or K (placed), or a CSPLib instance
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+
     /// Start with a piece on this square (repeat it for more)
     #[arg(long, value_name = "R,C", value_parser = values::cell, allow_hyphen_values = true)]
     place: Vec<Cell>,
@@ -19,10 +27,10 @@ pub struct BoardOptions {
 
 impl BoardOptions {
     /// The board that the options describe. `size` is the one that the user gave, if any; without
-    /// one the board is the articles' 4x4. The caller checks the size against its own limit.
+    /// one the board is the file's, or the articles' 4x4. The caller checks its own limit on size.
     pub fn board(&self, size: Option<(usize, usize)>) -> Result<Board, Error> {
-        let (rows, cols) = size.unwrap_or((4, 4));
-        let mut board = Board::empty(rows, cols);
+        let mut board = self.before_squares(size)?;
+        let Board { rows, cols, .. } = board;
         for &cell in &self.place {
             values::require_inside("--place", cell, (rows, cols))?;
             board.placed.insert(cell);
@@ -35,6 +43,28 @@ impl BoardOptions {
             let cell = words::cell(cell);
             refuse!("the square {cell} is reserved and also holds a piece; choose one of the two");
         }
+        Ok(board)
+    }
+
+    /// The board before `--place` and `--block`.
+    fn before_squares(&self, size: Option<(usize, usize)>) -> Result<Board, Error> {
+        let Some(path) = &self.board else {
+            let (rows, cols) = size.unwrap_or((4, 4));
+            return Ok(Board::empty(rows, cols));
+        };
+        let text = input::read(path)?;
+        let reader = Reader::new(&text);
+        let board = Board::read(&reader)?;
+        if let Some((rows, cols)) = size.filter(|&size| size != (board.rows, board.cols)) {
+            refuse!(
+                "the board in {} is {}x{}, but the command asks for {rows}x{cols}; \
+                 leave the size out, since the file gives it",
+                text.name,
+                board.rows,
+                board.cols
+            );
+        }
+        reader.tell_notes();
         Ok(board)
     }
 }

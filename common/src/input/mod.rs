@@ -1,11 +1,20 @@
 //! Reads the files that people bring, from a path or from standard input.
 
 mod decode;
+mod reader;
+mod size_line;
+mod split;
+mod table;
+mod title;
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+pub use reader::{Reader, quoted};
+pub use split::Split;
+pub use table::{Table, only_char};
 
 use crate::output::tell;
 use crate::{Error, refuse};

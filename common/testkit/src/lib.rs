@@ -1,8 +1,11 @@
 //! Runs a real binary, so that a test case is one line.
 
+mod damage;
+
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
+pub use damage::damaged;
 use pretty_assertions::assert_eq;
 
 /// The path of a binary: `Binary(env!("CARGO_BIN_EXE_nqueens"))`.

@@ -3,6 +3,7 @@
 mod article;
 mod check;
 mod command_line;
+mod files;
 mod methods;
 
 use testkit::Binary;

@@ -2,6 +2,7 @@
 
 mod check;
 mod command_line;
+mod files;
 mod methods;
 
 use testkit::Binary;

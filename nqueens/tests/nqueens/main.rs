@@ -3,6 +3,7 @@
 mod articles;
 mod check;
 mod command_line;
+mod files;
 mod methods;
 
 use testkit::Binary;

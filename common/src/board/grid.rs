@@ -1,0 +1,58 @@
+//! A board drawn as rows of symbols, as any of these programs prints one.
+
+use super::Board;
+use crate::Error;
+use crate::input::{Reader, Table, only_char, quoted};
+
+/// No job takes a larger board unless it is empty.
+const LONGEST_SIDE: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Square {
+    Empty,
+    /// Empty in the article's output; in other people's files it may not be.
+    Crossed,
+    Reserved,
+    Placed,
+}
+
+pub fn read(reader: &Reader) -> Result<Board, Error> {
+    let mut table = Table::of_lines(reader, without_trimmings(reader), LONGEST_SIDE)?;
+    table.trim_rows();
+    let squares = table.read(|_, cell| square(cell))?;
+    if [Square::Empty, Square::Crossed].iter().all(|kind| squares.values().contains(kind)) {
+        reader.note("X was read as an empty square; write * for a reserved one");
+    }
+    let all = |kind: Square| squares.cells().filter(|&cell| squares[cell] == kind).collect();
+    let (rows, cols) = (squares.rows(), squares.cols());
+    Ok(Board { rows, cols, reserved: all(Square::Reserved), placed: all(Square::Placed) })
+}
+
+fn square(cell: &str) -> Result<Square, String> {
+    match only_char(cell) {
+        Some('.' | '_' | '0') => Ok(Square::Empty),
+        Some('X' | 'x') => Ok(Square::Crossed),
+        Some('*' | '#') => Ok(Square::Reserved),
+        Some('Q' | 'q' | 'K' | 'k' | '1') => Ok(Square::Placed),
+        _ => Err(format!(
+            "{} is not a square; write . for an empty one, * for a reserved one, and Q or K for \
+             a piece",
+            quoted(cell)
+        )),
+    }
+}
+
+/// Without what the programs print around a board: rules of dashes, and the count below it.
+fn without_trimmings<'a>(reader: &Reader<'a>) -> &'a str {
+    let mut body = reader.body();
+    if let Some((board, count)) = body.rsplit_once("\n\n")
+        && count.trim().parse::<u64>().is_ok()
+        && !board.contains(['0', '1'])
+    {
+        body = board;
+    }
+    let is_rule = |line: &str| line.len() > 2 && line.trim_end().bytes().all(|byte| byte == b'-');
+    body = body.split_once('\n').filter(|(top, _)| is_rule(top)).map_or(body, |(_, rest)| rest);
+    body = body.rsplit_once('\n').filter(|(_, end)| is_rule(end)).map_or(body, |(rest, _)| rest);
+    reader.trimmed(body)
+}

@@ -1,0 +1,142 @@
+//! Rows of cells, whatever the cells mean.
+
+use super::size_line::SizeLine;
+use super::split::{is_blank, unquoted, without_ending};
+use super::{Reader, Split};
+use crate::{Cell, Error, Grid, words};
+
+/// The rows of a grid in a file, not yet read. There is at least one.
+pub struct Table<'a> {
+    reader: &'a Reader<'a>,
+    longest_side: usize,
+    size_line: Option<SizeLine<'a>>,
+    pub rows: Vec<&'a str>,
+    pub split: Split,
+    /// Rows are cut, or filled with spaces, to this many cells. Without it they must all agree.
+    pub padded_width: Option<usize>,
+}
+
+impl<'a> Table<'a> {
+    /// A table with a row on each line of `body`, perhaps under a size line.
+    pub fn of_lines(reader: &'a Reader, body: &'a str, longest_side: usize) -> Result<Self, Error> {
+        let mut rows: Vec<&str> = body.lines().take(longest_side + 3).collect();
+        if rows.len() > longest_side + 2 {
+            return Err(too_large(reader, rows[longest_side], "rows", longest_side));
+        }
+        let size_line = SizeLine::take(&mut rows);
+        let mut table = Self { size_line, ..Self::of_rows(reader, rows, longest_side)? };
+        match table.split {
+            Split::At(_) => table.skip_empty_rows(),
+            Split::Characters => table.unwrap_rows(),
+            Split::Spaces => {}
+        }
+        Ok(table)
+    }
+
+    pub fn of_rows(
+        reader: &'a Reader,
+        rows: Vec<&'a str>,
+        longest_side: usize,
+    ) -> Result<Self, Error> {
+        if rows.is_empty() {
+            return Err(reader.error("it is empty; write the grid in it, one line for each row"));
+        }
+        let split = Split::of(&rows);
+        Ok(Self { reader, longest_side, size_line: None, rows, split, padded_width: None })
+    }
+
+    /// As every reader of CSV does.
+    fn skip_empty_rows(&mut self) {
+        if let Some(empty) = self.rows.iter().find(|row| is_blank(row)) {
+            let line = self.reader.line_number(empty);
+            self.reader.note(format!("skipped the empty rows, of which the first is line {line}"));
+            self.rows.retain(|row| !is_blank(row));
+        }
+    }
+
+    /// A spreadsheet with a whole row in each cell adds quotes and a separator to every line.
+    fn unwrap_rows(&mut self) {
+        let is_wrapped = |row: &&str| row.trim_end().ends_with([',', ';', '"', '\'']);
+        if self.rows.iter().all(is_wrapped) {
+            for row in &mut self.rows {
+                *row = unquoted(without_ending(row));
+            }
+        }
+    }
+
+    /// Drops the spaces around each row, for forms in which a space is no cell.
+    pub fn trim_rows(&mut self) {
+        if self.split == Split::Characters {
+            self.rows.iter_mut().for_each(|row| *row = row.trim());
+        }
+    }
+
+    /// The grid of what `meaning` makes of each cell. Its complaint becomes an error at that cell.
+    pub fn read<T: Copy>(
+        &self,
+        mut meaning: impl FnMut(Cell, &'a str) -> Result<T, String>,
+    ) -> Result<Grid<T>, Error> {
+        let (rows, cols) = self.size()?;
+        let mut values = Vec::with_capacity(rows * cols);
+        for (row, line) in self.rows.iter().enumerate() {
+            let mut cells = self.split.cells(line);
+            for col in 0..cols {
+                let padding = self.padded_width.map(|_| " ");
+                let cell = cells.next().or(padding).ok_or_else(|| self.uneven(line, cols))?;
+                let value = meaning((row, col), cell);
+                values.push(value.map_err(|problem| self.reader.error_at(cell, problem))?);
+            }
+            if self.padded_width.is_none() && cells.next().is_some() {
+                return Err(self.uneven(line, cols));
+            }
+        }
+        if let Some(size_line) = &self.size_line {
+            size_line.require(self.reader, (rows, cols))?;
+        }
+        Ok(Grid::from_fn(rows, cols, |(row, col)| values[row * cols + col]))
+    }
+
+    /// The width is the one that most of the first rows have, so that an error blames the odd row.
+    fn size(&self) -> Result<(usize, usize), Error> {
+        let (reader, limit) = (self.reader, self.longest_side);
+        let width = |row: &&str| self.split.cells(row).take(limit + 1).count();
+        let usual = match self.rows.iter().take(3).map(width).collect::<Vec<_>>()[..] {
+            [_, second, third] if second == third && second > 0 => second,
+            ref widths => widths.first().copied().unwrap_or_default(),
+        };
+        match (self.rows.len(), self.padded_width.unwrap_or(usual)) {
+            (_, 0) => Err(reader.error("its first row has no cells; give each row at least one")),
+            (rows, _) if rows > limit => Err(too_large(reader, self.rows[limit], "rows", limit)),
+            (_, cols) if cols > limit => Err(too_large(reader, self.rows[0], "columns", limit)),
+            size => Ok(size),
+        }
+    }
+
+    fn uneven(&self, row: &str, cols: usize) -> Error {
+        if is_blank(row) {
+            let problem = "the grid has a gap here; a file holds one grid, so remove this line, \
+                           or all from here on";
+            return self.reader.error_at(row, problem);
+        }
+        let place = self.split.cells(row).nth(cols).unwrap_or(&row[row.len()..]);
+        let found = words::counted(self.split.cells(row).count(), "cell");
+        let problem = format!("this row has {found}, not {cols}; make all rows the same length");
+        self.reader.error_at(place, problem)
+    }
+}
+
+fn too_large(reader: &Reader, place: &str, lines: &str, limit: usize) -> Error {
+    let limit = words::grouped(limit as u64);
+    reader.error_at(
+        place,
+        format!("the grid is past the limit of {limit} {lines}; give a smaller one"),
+    )
+}
+
+/// The character, if the cell is exactly one.
+pub fn only_char(cell: &str) -> Option<char> {
+    if let &[ascii] = cell.as_bytes() {
+        return Some(ascii.into());
+    }
+    cell.parse().ok()
+}

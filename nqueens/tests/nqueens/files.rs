@@ -1,0 +1,33 @@
+//! `--board`: every sample gives its stated answer.
+
+use crate::NQUEENS;
+
+#[test]
+fn every_sample_and_puzzle_gives_its_answer() {
+    let answers = [
+        ("tests/samples/reserved.txt", 49),
+        ("tests/samples/reserved.param", 49),
+        ("tests/samples/started.txt", 1),
+        ("puzzles/no-diagonals.txt", 12),
+        ("puzzles/finish-it.txt", 1),
+        ("puzzles/blocked.param", 2),
+    ];
+    for (file, count) in answers {
+        NQUEENS.run(&format!("--board {file} --count")).prints(&format!("{count}\n")).is_quiet();
+    }
+}
+
+#[test]
+fn a_printed_board_is_its_own_only_completion() {
+    let printed = NQUEENS.run("6 --first").out;
+    NQUEENS.feed("--board - --count", printed).prints("1\n");
+}
+
+#[test]
+fn the_command_must_agree_with_the_file() {
+    let board = "Q..\n...\n...";
+    NQUEENS.feed("3 --board - --count", board).prints("0\n");
+    NQUEENS.feed("4 --board -", board).is_refused("is 3x3, but the command asks for 4x4");
+    NQUEENS.feed("--board - --block 0,0", board).is_refused("reserved and also holds a piece");
+    NQUEENS.feed("--board -", "...\n...").is_refused("need a square board");
+}
