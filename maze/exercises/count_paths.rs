@@ -7,7 +7,7 @@
 //! `maze.cols()` are each at least 1, and need not be equal. Any cell can be a wall, even the start
 //! or the goal.
 //!
-//! The largest mazes have over 50,000 paths and you get 1 MiB of memory, so a list will not fit.
+//! The largest mazes have thousands of paths and you get 64 KiB of memory, so a list will not fit.
 //!
 //! ```text
 //! S . .

@@ -46,6 +46,7 @@ pub const MODELS: &[Model<Puzzle>] = &[
     model!(FIRST_DIRECTION_ONLY, Slip::FirstOnly { looks_ahead: false }),
     model!(ROWS_COLUMNS_SWAPPED, Slip::SizeSwapped { reads_grid: false }),
     model!(ROWS_COLUMNS_SWAPPED, Slip::SizeSwapped { reads_grid: true }),
+    model!(ROWS_COLUMNS_SWAPPED, Slip::IndexSwapped),
     model!(PATH_NOT_POPPED, Slip::NotPopped { looks_ahead: true }),
     model!(PATH_NOT_POPPED, Slip::NotPopped { looks_ahead: false }),
     model!(NO_VISITED_CHECK, Slip::NoVisitedCheck),
@@ -62,6 +63,7 @@ enum Slip {
     WallsInverted,
     FirstOnly { looks_ahead: bool },
     SizeSwapped { reads_grid: bool },
+    IndexSwapped,
     NotPopped { looks_ahead: bool },
     NoVisitedCheck,
 }
@@ -146,6 +148,8 @@ impl Walk<'_> {
         let (rows, cols) = self.puzzle.size();
         let is_open = match self.slip {
             Slip::WallsIgnored | Slip::SizeSwapped { reads_grid: false } => true,
+            Slip::IndexSwapped if col >= rows || row >= cols => return Err(End::Panics),
+            Slip::IndexSwapped => self.puzzle.open[(col, row)],
             _ if row >= rows || col >= cols => return Err(End::Panics),
             Slip::WallsInverted => !self.puzzle.open[cell],
             _ => self.puzzle.open[cell],

@@ -4,7 +4,7 @@
 //! square. N is `reserved.rows()`, from 1 to 10, and `reserved[(row, col)]` is `true` where no
 //! queen may stand; queens attack through such squares.
 //!
-//! Scanning a board for attackers is too slow here: you get 1,200,000 steps (calls and turns of
+//! Scanning a board for attackers is too slow here: you get 1,500,000 steps (calls and turns of
 //! loops) for N = 10. Instead, keep the attacked columns of the current row in the bits of a `u32`.
 //! The order of the search does not matter.
 //!

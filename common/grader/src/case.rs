@@ -1,8 +1,8 @@
 //! One input to an exercise, with everything needed to judge an answer to it.
 
-use common::Cell;
 use common::mistakes::{Behaviour, Mistake};
 use common::scene::{Answer, Scene};
+use common::{Cell, Grid};
 
 use crate::Value;
 
@@ -67,6 +67,12 @@ pub trait Puzzle {
         true
     }
 
+    /// A further mistake that the `named` ones hide from the answers, but that shows on the board
+    /// as the function `left` it.
+    fn hidden_behind(&self, _named: &[Mistake], _left: &Grid<bool>) -> Option<Mistake> {
+        None
+    }
+
     /// A known mistake, and what a program with it does here, up to `most_answers` solutions.
     /// `form` counts from 0 through every form of every mistake, the same for all the cases of an
     /// exercise; past the last, this is `None`.
@@ -79,8 +85,8 @@ pub enum Prediction {
     Search {
         /// What it lists, and how it ends.
         behaviour: Behaviour,
-        /// A phrase in its message, if it ends in a panic.
-        panic: &'static str,
+        /// If it ends in a panic, the message has one of these phrases.
+        panic: &'static [&'static str],
     },
     /// It says whether the square is safe.
     Safe(bool),

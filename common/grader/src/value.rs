@@ -98,6 +98,9 @@ fn read_board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid<bool>, 
     if rows.checked_mul(cols) != Some(digits.len()) {
         return Err(serde::de::Error::custom("a board of the wrong size"));
     }
+    if digits.is_empty() {
+        return Ok(Grid::new(0, 0, false));
+    }
     Ok(Grid::from_fn(rows, cols, |(row, col)| digits.as_bytes()[row * cols + col] == b'1'))
 }
 

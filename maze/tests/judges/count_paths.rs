@@ -26,10 +26,10 @@ fn main() -> std::process::ExitCode {
 
 fn cases(random: &mut Rng) -> Vec<Case> {
     let count = |maze| Maze::new(maze, "DR").count();
-    // A wall this near a corner takes away few of the open maze's 92,378 paths.
-    let mut lopsided = Grid::new(11, 10, true);
-    lopsided[(random.u8(8..11).into(), random.u8(0..3).into())] = false;
+    // A wall this near a corner takes away few of the open maze's 11,440 paths.
+    let mut lopsided = Grid::new(10, 8, true);
+    lopsided[(random.u8(7..10).into(), random.u8(0..2).into())] = false;
     let large =
-        [Grid::new(10, 11, true), lopsided].map(|maze| count(maze).within(Budget::Bytes(1 << 20)));
+        [Grid::new(8, 10, true), lopsided].map(|maze| count(maze).within(Budget::Bytes(64 << 10)));
     mazes::walled(random, 36).map(count).chain(large).collect()
 }

@@ -7,6 +7,8 @@ use crate::PROOFS;
 const UNDO: &str = "maze[(row, col)] = true; // undo";
 const CHOOSE: &str = "maze[(row, col)] = false; // choose";
 const PUSH: &str = "found.push(path.to_string());";
+/// These two list the same paths on every maze.
+const FINDS_ONLY_THE_FIRST: [&str; 2] = ["goal-stays-marked", "stops-at-first"];
 
 fn four_directions() -> Attempt<'static> {
     PROOFS.model("four_directions")
@@ -28,7 +30,8 @@ fn goal_stays_marked() {
     let goal_test = "if row == maze.rows() - 1";
     let marks_first =
         four_directions().edit(CHOOSE, "").edit(goal_test, &format!("{CHOOSE}\n{goal_test}"));
-    marks_first.is_named(&["goal-stays-marked"]);
+    marks_first.is_named(&FINDS_ONLY_THE_FIRST);
+    marks_first.edit(UNDO, "").is_named(&["goal-stays-marked", "stops-at-first", "no-undo"]);
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn walls_inverted() {
 #[test]
 fn first_direction_only() {
     let chained = PROOFS.model("right_down").edit("}\n    if rights > 0", "} else if rights > 0");
-    chained.is_named(&["first-direction-only", "stops-at-first"]);
+    chained.is_named(&["goal-stays-marked", "first-direction-only", "stops-at-first"]);
     looking_ahead()
         .edit("self.path.pop();", "self.path.pop(); break;")
         .is_named(&["first-direction-only"]);
@@ -100,7 +103,16 @@ fn count_overflow() {
 fn stops_at_first() {
     let gives_up = format!("if !found.is_empty() {{ return; }} {CHOOSE}");
     let only_one = four_directions().edit(PUSH, &format!("if found.is_empty() {{ {PUSH} }}"));
-    only_one.edit(CHOOSE, &gives_up).is_named(&["stops-at-first"]);
+    only_one.edit(CHOOSE, &gives_up).is_named(&FINDS_ONLY_THE_FIRST);
+}
+
+#[test]
+fn result_discarded() {
+    PROOFS
+        .model("diagonal")
+        .edit("found.extend(", "")
+        .edit("));", ");")
+        .is_named(&["result-discarded"]);
 }
 
 #[test]
@@ -132,7 +144,7 @@ fn the_large_inputs_need_the_new_idea() {
     let count =
         "pub fn count_paths(maze: &Grid<bool>) -> u64 { paths(maze).len() as u64 }\npub fn paths";
     let listing = listing.edit("walk(maze, row + 1, col + 1", "// ").edit("pub fn paths", count);
-    listing.is_told(&["budget of 1 MiB", "Missed: large inputs."]);
+    listing.is_told(&["budget of 64 KiB", "Missed: large inputs."]);
 
     let plainly_pruned =
         || PROOFS.model("shortest_path").edit("path.len() + rows_left + cols_left", "path.len()");

@@ -29,6 +29,6 @@ fn main() -> std::process::ExitCode {
 
 fn cases(random: &mut Rng) -> Vec<Case> {
     let large = [Queens::new(10), Queens::new(10).reserve_some(random, 3)];
-    let large = large.map(|queens| queens.count().within(Budget::Steps(1_200_000)));
+    let large = large.map(|queens| queens.count().within(Budget::Steps(1_500_000)));
     support::reserved_boards(random, 7).map(Queens::count).chain(large).collect()
 }

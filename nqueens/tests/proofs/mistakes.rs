@@ -71,7 +71,11 @@ fn undo_wipes_board() {
 
 #[test]
 fn result_discarded() {
-    with_columns().edit("found.extend(extend(", "(extend(").is_named(&["result-discarded"]);
+    let name = ["result-discarded"];
+    with_columns().edit("found.extend(", "").edit("size));", "size);").is_named(&name);
+    let by_value =
+        queens().edit("found: &mut Vec", "mut found: Vec").edit("&mut found", "found.clone()");
+    by_value.edit("row + 1, found", "row + 1, found.clone()").is_named(&name);
 }
 
 #[test]

@@ -67,7 +67,10 @@ impl Program {
             outcomes.push(unreported_ending(status, &printing).into());
         }
         for (outcome, printed) in outcomes.iter_mut().zip(printing.calls) {
-            outcome.printed = printed;
+            // What Rust itself says about a stack overflow is not the student's printing.
+            let rusts_words =
+                printed.find("\nthread '").filter(|_| outcome.limit() == Some(Limit::Stack));
+            outcome.printed = printed[..rusts_words.unwrap_or(printed.len())].into();
         }
         Ok(outcomes)
     }

@@ -20,7 +20,11 @@ pub fn narrate(recording: &Recording, scene: &Scene) -> Vec<Step> {
         scene,
         recursive: recursive_functions(recording.events),
         trusts_coordinates: starts_at_the_corner(recording.events),
-        unseen: answer.iter().filter_map(Value::as_answer).collect(),
+        unseen: answer
+            .iter()
+            .filter(|solution| fits(solution, scene))
+            .filter_map(Value::as_answer)
+            .collect(),
         marked: BTreeSet::new(),
         open: Vec::new(),
         steps: Vec::new(),
@@ -151,13 +155,8 @@ impl<'a> Narrator<'a> {
         };
         let is_reserved = |value: &&Value| value.size() > 0 && case.arguments.get(1) == Some(value);
         let mut boards = position::values(arguments)
-            .filter(|value| !is_reserved(value))
-            .filter_map(Value::as_board);
-        let Some(board) =
-            boards.find(|board| (board.rows(), board.cols()) == (self.scene.rows, self.scene.cols))
-        else {
-            return;
-        };
+            .filter(|value| fits(value, self.scene) && !is_reserved(value));
+        let Some(board) = boards.find_map(Value::as_board) else { return };
         for is_marked in [false, true] {
             for cell in board.cells().filter(|&cell| board[cell] == is_marked) {
                 self.mark(0, cell, is_marked);
@@ -209,6 +208,11 @@ impl<'a> Narrator<'a> {
     fn push(&mut self, line: u32, action: Action) {
         self.steps.push(Step { line, action });
     }
+}
+
+/// Whether `value` is a path, or a board of the right size.
+fn fits(value: &Value, scene: &Scene) -> bool {
+    value.as_board().is_none_or(|board| (board.rows(), board.cols()) == (scene.rows, scene.cols))
 }
 
 fn is_unwinding(event: &Event) -> bool {

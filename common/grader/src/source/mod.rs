@@ -1,10 +1,12 @@
 //! What can be learned from the text of an exercise, before it is compiled.
 
+mod clues;
 mod instrument;
 mod paths;
 mod rules;
 mod signature;
 
+pub use clues::{drops_a_result, has_static};
 pub use instrument::instrument;
 pub use rules::breach;
 pub use signature::Signature;
@@ -15,12 +17,6 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 pub fn is_unchanged(source: &str, stub: &str) -> bool {
     let code = |text: &str| text.parse().ok().map(essence);
     code(source) == code(stub)
-}
-
-/// Whether `source` declares something that outlives a call.
-pub fn has_static(source: &str) -> bool {
-    let words = source.parse().map(essence).unwrap_or_default();
-    (0..words.len()).any(|at| words[at] == "static" && (at == 0 || words[at - 1] != "'"))
 }
 
 /// The tokens, without doc comments and without the commas and last semicolons of a formatter.
@@ -68,11 +64,5 @@ mod tests {
         for source in [&STUB.replace("todo!()", ""), &STUB.replace('}', ""), ""] {
             assert!(!is_unchanged(source, STUB), "{source:?}");
         }
-    }
-
-    #[test]
-    fn a_static_lifetime_is_not_a_static() {
-        assert!(has_static("fn f() { thread_local!(static SEEN: u8 = 0); }"));
-        assert!(!has_static("fn f() -> &'static str { \"static\" }"));
     }
 }

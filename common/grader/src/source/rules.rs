@@ -46,8 +46,10 @@ struct File<'a> {
     /// `std`, and whatever it was renamed to.
     names_of_std: HashSet<&'a str>,
     own_modules: HashSet<&'a str>,
-    /// A glob or a macro can put `std::` in front of any name.
-    std_is_implied: bool,
+    /// `use std::*` makes each of its modules a name of the file's own.
+    globs_std: bool,
+    /// A macro can put `std::` in front of any name.
+    splices_std: bool,
     imports_process: bool,
     /// A macro calls another whose name it is given.
     splices_macros: bool,
@@ -57,8 +59,8 @@ impl<'a> File<'a> {
     fn new(paths: &'a [Path], puzzle_crate: &'a str) -> Self {
         let names_of_std = names_of_std(paths);
         let is_std = |name: &String| names_of_std.contains(name.as_str());
-        let implies_std = |path: &Path| match path.segments.as_slice() {
-            [.., root, last] if is_std(root) => last == "*" || last == "$",
+        let splices_std = |path: &Path| match path.segments.as_slice() {
+            [.., root, last] if is_std(root) => last == "$",
             [only] => only == "std" && path.alias.is_none() && path.before[1] != "crate",
             _ => false,
         };
@@ -66,7 +68,10 @@ impl<'a> File<'a> {
         File {
             puzzle_crate,
             own_modules: modules.map(last).collect(),
-            std_is_implied: paths.iter().any(implies_std),
+            globs_std: paths.iter().any(|path| {
+                matches!(path.segments.as_slice(), [.., root, last] if is_std(root) && last == "*")
+            }),
+            splices_std: paths.iter().any(splices_std),
             imports_process: paths.iter().any(|path| last(path) == "process" && is_import(path)),
             splices_macros: paths.iter().any(|path| path.before[1] == "$" && path.after == "!"),
             names_of_std,
@@ -91,16 +96,11 @@ impl<'a> File<'a> {
         path.segments.iter().enumerate().find_map(|(at, name)| {
             let (_, what) = FORBIDDEN_MODULES.iter().find(|(module, _)| module == name)?;
             let next = path.segments.get(at + 1).map(String::as_str);
-            let is_std = match at.checked_sub(1) {
-                Some(previous) => {
-                    let parent = path.segments[previous].as_str();
-                    self.names_of_std.contains(parent) || self.std_is_implied
-                }
+            let is_module = at > 0 || next.is_some() || is_import(path);
+            let is_std = at > 0 && self.names_of_std.contains(path.segments[at - 1].as_str())
+                || self.globs_std && is_module
                 // `path` alone is far more often a variable.
-                None => {
-                    self.std_is_implied && (name != "path" || next.is_some() || is_import(path))
-                }
-            };
+                || self.splices_std && (is_module || name != "path");
             let only_exits =
                 name == "process" && next.is_none_or(|next| HARMLESS_IN_PROCESS.contains(&next));
             let is_harmless = only_exits && (next.is_some() || is_import(path));
@@ -204,7 +204,7 @@ mod tests {
             "mod maze { pub fn walk() {} } fn f() { maze::walk(); }",
             "#[cfg(test)] mod tests { use super::*; }",
             "use std::process; fn f() { process::exit(0); std::process::exit(1); }",
-            "use std::*; fn f(path: String) { cmp::min(1, 2); }",
+            "use std::*; fn process(path: String, net: u8) { cmp::min(1, 2); }",
         ] {
             assert_eq!(check(source), None, "{source}");
         }

@@ -2,20 +2,20 @@
 
 use std::collections::HashMap;
 
-use common::mistakes::{Behaviour, COUNT_OVERFLOW, End, Mistake, STOPS_AT_FIRST};
+use common::mistakes::{Behaviour, COUNT_OVERFLOW, End, Mistake, RESULT_DISCARDED, STOPS_AT_FIRST};
 
 use super::checks::is_right;
 use crate::child::{Ending, Limit, Outcome};
-use crate::{Case, Prediction, Value, Wanted};
+use crate::{Case, Prediction, Value, Wanted, source};
 
 /// A model is not followed past this many solutions.
-const MOST_ANSWERS: usize = 50_000;
+const MOST_ANSWERS: usize = 10_000;
 
 /// Whether an outcome is what a mistake would do, or `None` if that cannot be told.
 type Agrees = Option<bool>;
 
 /// Every known mistake that fits.
-pub fn diagnose(cases: &[Case], outcomes: &[Outcome]) -> Vec<Mistake> {
+pub fn diagnose(cases: &[Case], outcomes: &[Outcome], source: &str) -> Vec<Mistake> {
     // `Vec::new()` answers as several mistakes do, and makes none of them.
     if outcomes.iter().all(|outcome| outcome.steps <= 1) {
         return Vec::new();
@@ -27,12 +27,22 @@ pub fn diagnose(cases: &[Case], outcomes: &[Outcome]) -> Vec<Mistake> {
         }
     };
     let forms = (0..).map_while(|form| Some((form, cases.first()?.puzzle.predict(form, 0)?.0)));
-    for (form, mistake) in forms {
+    // Finding nothing at all has many causes, so that name needs a sign in the source.
+    for (form, mistake) in forms.filter(|&(_, mistake)| mistake != RESULT_DISCARDED) {
         consider(mistake, &|case, outcome| agrees_with_model(form, case, outcome));
+    }
+    if source::drops_a_result(source) {
+        consider(RESULT_DISCARDED, &discards_results);
     }
     consider(STOPS_AT_FIRST, &stops_at_first);
     for largest in [i32::MAX as u64, u32::MAX.into()] {
         consider(COUNT_OVERFLOW, &|case, outcome| overflows(largest, case, outcome));
+    }
+    for (case, outcome) in cases.iter().zip(outcomes) {
+        if let Ending::Returned { board: Some(Value::Board(board)), .. } = &outcome.ending {
+            let hidden = case.puzzle.hidden_behind(&mistakes, board);
+            mistakes.extend(hidden.filter(|mistake| !mistakes.contains(mistake)));
+        }
     }
     mistakes
 }
@@ -67,15 +77,24 @@ fn agrees_with_model(form: usize, case: &Case, outcome: &Outcome) -> Agrees {
     let most_answers = match (&case.wanted, outcome.answer()) {
         (Wanted::First(_), _) => 0,
         (Wanted::All(_), Some(answer)) => answer.items().len(),
+        (Wanted::Count(_), Some(count)) => count.as_number()?.min(10 * MOST_ANSWERS),
         _ => MOST_ANSWERS,
     };
+    let is_swamped =
+        matches!(outcome.limit(), Some(Limit::HugeAnswer | Limit::Steps | Limit::Memory));
     Some(match case.puzzle.predict(form, most_answers)?.1 {
+        // Both the function and the model found too much to compare.
+        Prediction::Search { behaviour, .. }
+            if is_swamped && behaviour.answers.len() > most_answers =>
+        {
+            return None;
+        }
         Prediction::Safe(safe) => returns(outcome, &Value::Flag(safe)),
         Prediction::Search { behaviour, panic } => searches(&behaviour, panic, case, outcome),
     })
 }
 
-fn searches(behaviour: &Behaviour, panic: &str, case: &Case, outcome: &Outcome) -> bool {
+fn searches(behaviour: &Behaviour, panic: &[&str], case: &Case, outcome: &Outcome) -> bool {
     let scene = case.puzzle.scene();
     let wanted = behaviour.answers.iter().filter(|answer| case.puzzle.keeps(answer));
     let mut listed = wanted.map(|answer| Value::from_answer(answer, (scene.rows, scene.cols)));
@@ -88,7 +107,7 @@ fn searches(behaviour: &Behaviour, panic: &str, case: &Case, outcome: &Outcome) 
             outcome.answer().is_some_and(|given| given.items().first().map(Value::size) == shortest)
         }
         (End::Returns, _) => returns(outcome, &Value::list(listed)),
-        (End::Panics, _) => panics(outcome, panic),
+        (End::Panics, _) => panic.iter().any(|phrase| panics(outcome, phrase)),
         (End::NeverEnds, _) => {
             matches!(
                 outcome.limit(),
@@ -97,6 +116,17 @@ fn searches(behaviour: &Behaviour, panic: &str, case: &Case, outcome: &Outcome) 
         }
         (End::Unknown, _) => false,
     }
+}
+
+/// Only a solution that needs no recursive call gets through.
+fn discards_results(case: &Case, outcome: &Outcome) -> Agrees {
+    let is_empty =
+        returns(outcome, &Value::List(Vec::new())) || returns(outcome, &Value::Number(0));
+    let is_immediate = match &case.wanted {
+        Wanted::All(right) => right.iter().all(|solution| solution.size() == 0),
+        _ => case.puzzle.scene().rows * case.puzzle.scene().cols == 1,
+    };
+    Some(is_empty || is_immediate && is_right(case, outcome))
 }
 
 fn stops_at_first(case: &Case, outcome: &Outcome) -> Agrees {

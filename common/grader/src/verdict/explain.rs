@@ -36,14 +36,14 @@ pub fn failure(
         several => {
             let list: Vec<String> = several.iter().map(mention).collect();
             format!(
-                "\nYour answers match each of these known mistakes:\n{}",
+                "\nYour answers match several known mistakes; look for one of these:\n{}",
                 indent(&list.join("\n"))
             )
         }
     };
     let (earned, missed) = (names(marks, true), names(marks, false));
-    if !marks.is_a_search && outcome.answer().is_some() {
-        text += "\nPoints begin once your code finds right answers on most inputs.";
+    if !marks.is_a_search && !earned.is_empty() && outcome.answer().is_some() {
+        text += "\nToo few of its answers are right for partial credit.";
     } else if marks.is_a_search && !earned.is_empty() {
         text += &format!("\nEarned: {earned}. Missed: {missed}.");
     }
@@ -107,7 +107,7 @@ pub fn finding(case: &Case, outcome: &Outcome, fault: &Fault) -> String {
             format!("you report {}, whose number of {unit} is {}.", name(solution), solution.size())
         }
         Fault::NotRestored { .. } => {
-            "you do not undo all your changes, and leave it like this.".into()
+            "you do not undo every change: this is what you leave behind.".into()
         }
         Fault::WrongCount { count, right } => {
             format!("you count {count}, but the answer is {right}.")
@@ -120,6 +120,7 @@ pub fn finding(case: &Case, outcome: &Outcome, fault: &Fault) -> String {
 
 fn name(solution: &Value) -> String {
     match solution.as_text() {
+        Some("") => "the empty path".into(),
         Some(path) => format!("the path \"{}\"", cut(&path.escape_debug().to_string(), 60)),
         None => "this board".into(),
     }

@@ -35,7 +35,8 @@ impl Property {
 
     fn weight(self) -> u32 {
         match self {
-            Property::NoRepeats | Property::Restored | Property::Order => 1,
+            Property::Restored | Property::Order => 1,
+            Property::NoRepeats => 2,
             Property::Legal | Property::Complete | Property::Right | Property::Best => 3,
             Property::LargeInputs => 6,
         }
@@ -118,7 +119,9 @@ fn is_a_search(cases: &[Case], outcomes: &[Outcome]) -> bool {
     });
     let progress: Vec<bool> =
         telling.map(|(case, outcome)| gets_somewhere(case, outcome)).collect();
-    2 * progress.iter().filter(|&&progress| progress).count() > progress.len()
+    // One slip in a safety check can hide most of the attacks on a small board.
+    let share = if cases.iter().all(|case| case.square().is_some()) { 4 } else { 2 };
+    share * progress.iter().filter(|&&progress| progress).count() > progress.len()
 }
 
 fn gets_somewhere(case: &Case, outcome: &Outcome) -> bool {

@@ -4,6 +4,7 @@ mod checks;
 mod diagnosis;
 mod explain;
 mod marks;
+mod passes;
 mod picture;
 mod runaway;
 
@@ -23,6 +24,7 @@ use crate::replay::Recording;
 use crate::source::{self, Signature};
 use crate::{About, Exercise, Report, Request, Status};
 use marks::Marks;
+use passes::Pass;
 
 const LARGEST_FILE_KIB: u64 = 256;
 /// Parsing recurses as deeply as the student's code nests.
@@ -63,6 +65,17 @@ impl Grading<'_> {
             let message = format!("Not started. The task is at the top of {file}.");
             return Ok(self.zero(Status::NotStarted, message));
         }
+        let pass = Pass::of(&source, self.request);
+        if let Some(report) = pass.recall() {
+            return Ok(report);
+        }
+        let report = self.grade_edited(&source)?;
+        pass.remember(&report);
+        Ok(report)
+    }
+
+    fn grade_edited(&self, source: &str) -> Result<Report> {
+        let file = &self.request.file;
         let tokens = source.parse().ok();
         let is_checked = tokens.is_some();
         if let Some(breach) = tokens.and_then(|tokens| source::breach(tokens, &self.about.package))
@@ -72,8 +85,8 @@ impl Grading<'_> {
         }
 
         let refused = |message| self.zero(Status::DoesNotCompile, message);
-        Ok(match child::build(&source, &self.signature, &self.request.cache)? {
-            Build::Built(program) if is_checked => self.run(&program, &source)?,
+        Ok(match child::build(source, &self.signature, &self.request.cache)? {
+            Build::Built(program) if is_checked => self.run(&program, source)?,
             Build::Built(_) => refused(format!("{file} has a token that the grader cannot read.")),
             Build::Refused(messages) => {
                 let errors = child::diagnostics(&messages, file, &self.signature);
@@ -128,7 +141,7 @@ impl Grading<'_> {
         let mistakes = if source::has_static(source) && checks::is_right(case, &alone) {
             vec![STATE_KEPT_BETWEEN_CALLS]
         } else {
-            diagnosis::diagnose(&cases, &outcomes)
+            diagnosis::diagnose(&cases, &outcomes, source)
         };
         report.mistakes = mistakes.iter().map(|mistake| mistake.name.into()).collect();
         report.message = explain::failure(case, outcome, fault, &mistakes, &marks);

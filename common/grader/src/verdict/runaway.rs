@@ -34,7 +34,7 @@ pub fn explain(case: &Case, outcome: &Outcome) -> String {
 
 fn at_limit(limit: Limit, case: &Case, outcome: &Outcome, near: &str) -> String {
     let steps = words::grouped(case.step_limit() as u64);
-    let mebibytes = case.memory_limit() >> 20;
+    let (kibibytes, mebibytes) = (case.memory_limit() >> 10, case.memory_limit() >> 20);
     match (limit, case.budget) {
         (Limit::Depth, _) => format!(
             "your code is in an endless recursion{near}: thousands of calls are open and none returns. \
@@ -48,7 +48,7 @@ fn at_limit(limit: Limit, case: &Case, outcome: &Outcome, near: &str) -> String 
              A plain search cannot do this one; the task says what can."
         ),
         (Limit::Memory, Some(Budget::Bytes(_))) => format!(
-            "your code holds more than its budget of {mebibytes} MiB{near}. Is it keeping the solutions?"
+            "your code holds more than its budget of {kibibytes} KiB{near}. Is it keeping the solutions?"
         ),
         (Limit::Steps, _) if outcome.bytes >= HOARDED_BYTES => format!(
             "your code is in an endless loop that keeps allocating memory{near}: \

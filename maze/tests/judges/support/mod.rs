@@ -131,11 +131,24 @@ impl grader::Puzzle for Maze {
         solution.as_solution().path().is_some_and(|path| self.is_long_enough(path))
     }
 
+    /// A search that never unmarks anything, not even the goal, finds only its first path.
+    fn hidden_behind(&self, named: &[Mistake], left: &Grid<bool>) -> Option<Mistake> {
+        let Puzzle { open, goal, .. } = &self.puzzle;
+        let is_marked = |cell: &Cell| {
+            open[*cell] && (left.rows(), left.cols()) == self.puzzle.size() && !left[*cell]
+        };
+        let never_unmarks = is_marked(goal) && open.cells().filter(is_marked).count() > 1;
+        (never_unmarks && named.contains(&mistakes::GOAL_STAYS_MARKED)).then_some(mistakes::NO_UNDO)
+    }
+
     fn predict(&self, form: usize, most_answers: usize) -> Option<(Mistake, Prediction)> {
         let model = mistakes::MODELS.get(form)?;
         // The paths that are no tours come on top of those that the student lists.
         let behaviour =
             model.predict(&self.puzzle, most_answers + self.tour_moves.map_or(0, |_| 10_000));
-        Some((model.mistake, Prediction::Search { behaviour, panic: "is outside the grid" }))
+        Some((
+            model.mistake,
+            Prediction::Search { behaviour, panic: &["outside the grid", "index out of bounds"] },
+        ))
     }
 }

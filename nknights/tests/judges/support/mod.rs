@@ -91,6 +91,6 @@ impl grader::Puzzle for Knights {
     fn predict(&self, form: usize, most_answers: usize) -> Option<(Mistake, Prediction)> {
         let model = mistakes::MODELS.get(form)?;
         let behaviour = model.predict(&(self.board.clone(), self.count?), most_answers);
-        Some((model.mistake, Prediction::Search { behaviour, panic: "is outside the grid" }))
+        Some((model.mistake, Prediction::Search { behaviour, panic: &[] }))
     }
 }

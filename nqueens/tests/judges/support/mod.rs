@@ -135,6 +135,6 @@ impl grader::Puzzle for Queens {
     fn predict(&self, form: usize, most_answers: usize) -> Option<(Mistake, Prediction)> {
         let model = self.models.get(form)?;
         let behaviour = model.predict(&self.board, most_answers);
-        Some((model.mistake, Prediction::Search { behaviour, panic: UNDERFLOW }))
+        Some((model.mistake, Prediction::Search { behaviour, panic: &[UNDERFLOW] }))
     }
 }
