@@ -55,11 +55,6 @@ impl Links {
         (self.open_moves.get(from)? >> step & 1 == 1).then_some(from)
     }
 
-    /// The cells that are one move after this one.
-    pub fn onward(&self, from: Cell) -> impl Iterator<Item = Cell> {
-        (0..self.moves.len()).filter_map(move |step| self.after(from, step))
-    }
-
     /// The cells that are one move before this one.
     pub fn backward(&self, to: Cell) -> impl Iterator<Item = Cell> {
         (0..self.moves.len()).filter_map(move |step| self.before(to, step))

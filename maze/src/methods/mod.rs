@@ -60,6 +60,7 @@ pub fn plan(puzzle: &Puzzle, method: Option<Method>, request: Request) -> Result
             "the frontier methods need exactly the moves D, R, U and L, not {moves}; \
              leave out --method"
         ),
+        _ if frontier::is_plainly_too_large(puzzle) => Err(frontier::too_large()),
         Method::Frontier => Ok(counter("frontier", puzzle, frontier::count)),
         Method::FrontierArrays => Ok(counter("frontier-arrays", puzzle, frontier_arrays::count)),
     }

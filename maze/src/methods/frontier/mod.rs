@@ -26,6 +26,7 @@ use common::{Error, Meter};
 use num_bigint::BigUint;
 
 use super::links::Links;
+use crate::Puzzle;
 pub use order::Order;
 pub use sections::{Section, present, sections};
 pub use table::count_section;
@@ -60,6 +61,15 @@ pub fn multiply<T>(
         factors = factors.chunks(2).map(|pair| pair.iter().product()).collect();
     }
     Ok(factors.iter().product())
+}
+
+/// Whether this is a wide maze with no walls, which can be refused without taking it apart.
+pub fn is_plainly_too_large(puzzle: &Puzzle) -> bool {
+    let (rows, cols) = puzzle.size();
+    rows.min(cols) > order::MOST_LINKS
+        && puzzle.start != puzzle.goal
+        && puzzle.thin_walls.is_none()
+        && !puzzle.open.values().contains(&false)
 }
 
 pub fn too_large() -> Error {

@@ -42,7 +42,7 @@ impl Order {
         let is_junction = |&cell: &usize| neighbours[cell] != [NONE; 4];
         let junctions: Vec<usize> = (0..neighbours.len()).filter(is_junction).collect();
         let mut by_columns = junctions.clone();
-        by_columns.sort_by_key(|&cell| section.places[cell][1]);
+        by_columns.sort_by_cached_key(|&cell| section.places[cell][1]);
 
         let order = |junctions: &[usize]| Self::new(&neighbours, section.ends, junctions);
         let mut best = better(order(&junctions), order(&by_columns));

@@ -57,12 +57,16 @@ impl Section {
     fn new(links: &Links, mut cells: Vec<u32>, ends: [Cell; 2]) -> Self {
         cells.sort_unstable();
         let number = |cell: Cell| cells.binary_search(&(cell as u32)).ok();
+        // As the cells rise, so do those that any one move leads to.
+        let mut cursors = [0; 4];
         let mut neighbours = vec![[NONE; 4]; cells.len()];
         for (here, &cell) in cells.iter().enumerate() {
-            let later = links.onward(cell as Cell).filter(|&next| next > cell as Cell);
-            for there in later.filter_map(number) {
-                replace(&mut neighbours[here], NONE, there as u32);
-                replace(&mut neighbours[there], NONE, here as u32);
+            for (step, there) in cursors.iter_mut().enumerate() {
+                let Some(next) = links.after(cell as Cell, step) else { continue };
+                *there += cells[*there..].iter().take_while(|&&cell| cell < next as u32).count();
+                if cells.get(*there) == Some(&(next as u32)) {
+                    replace(&mut neighbours[here], NONE, *there as u32);
+                }
             }
         }
         let place = |&cell: &u32| [cell as Cell / links.cols, cell as Cell % links.cols];
