@@ -12,7 +12,7 @@
 //! turns of loops) for each, so give up on a path once it cannot beat the best so far. You may
 //! write in `maze`.
 //!
-//! Order: any will do, but `D`, `R`, `U`, `L` finds a good path early, and so prunes the most.
+//! Order: try `D`, `R`, `U`, then `L`. That finds a good path early, and so prunes the most.
 //!
 //! ```text
 //! S . .

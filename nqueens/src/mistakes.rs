@@ -90,6 +90,25 @@ pub const BY_COLUMN: &[Model<Board>] = &[
     DISCARDS,
 ];
 
+/// Loops that stop short on one diagonal only, or only at the sides: which attacks each misses.
+pub const SHORT_DIAGONALS: [fn(Cell, Cell, usize) -> bool; 5] = [
+    |(row, col), square, _| col < square.1 && (row == 0 || col == 0),
+    |(row, col), square, size| col > square.1 && (row == 0 || col + 1 == size),
+    |(_, col), square, _| col < square.1 && col == 0,
+    |(_, col), square, size| col > square.1 && col + 1 == size,
+    |(_, col), square, size| col != square.1 && (col == 0 || col + 1 == size),
+];
+
+/// More models for filling row by row. One small board cannot tell them from a missing diagonal,
+/// so they are for the grader, which tries many.
+pub const BY_ROW_ON_MANY_BOARDS: &[Model<Board>] = &[
+    model!(DIAGONAL_SKIPS_EDGE, Rows, Slip::BlindTo(SHORT_DIAGONALS[0])),
+    model!(DIAGONAL_SKIPS_EDGE, Rows, Slip::BlindTo(SHORT_DIAGONALS[1])),
+    model!(DIAGONAL_SKIPS_EDGE, Rows, Slip::BlindTo(SHORT_DIAGONALS[2])),
+    model!(DIAGONAL_SKIPS_EDGE, Rows, Slip::BlindTo(SHORT_DIAGONALS[3])),
+    model!(DIAGONAL_SKIPS_EDGE, Rows, Slip::BlindTo(SHORT_DIAGONALS[4])),
+];
+
 fn is_on_falling_diagonal(queen: Cell, square: Cell, _size: usize) -> bool {
     queen.0 + square.1 == square.0 + queen.1
 }

@@ -67,7 +67,7 @@ pub fn enter(name: &str, line: u32, arguments: &dyn Fn() -> Vec<(&'static str, S
     if DEPTH.replace(DEPTH.get() + 1) == DEEPEST {
         stop("Depth");
     }
-    record::enter(name, line, arguments);
+    record::enter(name, line, DEPTH.get(), arguments);
     Call(())
 }
 

@@ -9,6 +9,8 @@ use crate::grid::{Access, Grid, Observer};
 
 /// The smallest failing input needs far fewer, unless the call runs away.
 const MOST_EVENTS: usize = 10_000;
+/// Deeper than any right answer goes; the rest of an endless recursion teaches nothing.
+const DEEPEST: usize = 150;
 const LONGEST_TEXT: usize = 64;
 const NONE: usize = usize::MAX;
 
@@ -29,7 +31,15 @@ fn record(event: impl FnOnce() -> String) {
     }
 }
 
-pub fn enter(name: &str, line: u32, arguments: &dyn Fn() -> Vec<(&'static str, String)>) {
+pub fn enter(
+    name: &str,
+    line: u32,
+    depth: usize,
+    arguments: &dyn Fn() -> Vec<(&'static str, String)>,
+) {
+    if depth > DEEPEST {
+        RECORDED.fetch_max(MOST_EVENTS, Relaxed);
+    }
     record(|| {
         let pair = |(name, value): (&str, String)| format!("[{},{value}]", quote(name));
         let arguments = arguments().into_iter().map(pair).collect::<Vec<_>>().join(",");

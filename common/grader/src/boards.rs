@@ -20,8 +20,9 @@ fn random_square(board: &Board, random: &mut Rng) -> Cell {
     (random.u32(0..board.rows as u32) as usize, random.u32(0..board.cols as u32) as usize)
 }
 
-/// A mistake in a safety check, and whether it overlooks the attack of a piece on a square.
-pub type BlindSpot = (Mistake, fn(Cell, Cell, &Board) -> bool);
+/// A mistake in a safety check, and whether it overlooks the attack of a piece on a square,
+/// on a board of that width.
+pub type BlindSpot = (Mistake, fn(Cell, Cell, usize) -> bool);
 
 /// An exercise that asks whether a piece can stand on a square.
 #[derive(Clone, Copy)]
@@ -103,7 +104,7 @@ impl Puzzle for Question {
     fn predict(&self, form: usize, _: usize) -> Option<(Mistake, Prediction)> {
         let &(mistake, overlooks) = self.rules.blind_spots.get(form)?;
         let seems_safe =
-            self.attackers().all(|(piece, _)| overlooks(piece, self.square, &self.board));
+            self.attackers().all(|(piece, _)| overlooks(piece, self.square, self.board.cols));
         Some((mistake, Prediction::Safe(seems_safe)))
     }
 }

@@ -130,6 +130,22 @@ impl Attempt<'_> {
         report
     }
 
+    /// Asserts that the replay shows so many `solutions`, and opens on a line that holds `code`.
+    #[track_caller]
+    pub fn replays(&self, solutions: usize, code: Option<&str>) {
+        let page = self.grade(crate::DEFAULT_SEED).1.expect("a replay");
+        let json = page.split(r#"id="data">"#).nth(1).and_then(|rest| rest.split('<').next());
+        let data: serde_json::Value = serde_json::from_str(json.expect("data")).expect("JSON");
+        assert_eq!(data["source"], self.source);
+        assert_eq!(data["solutions"].as_array().map(Vec::len), Some(solutions));
+        let step = data["firstWrongStep"].as_u64().map(|index| &data["steps"][index as usize]);
+        let line = step.and_then(|step| self.source.lines().nth(step[1].as_u64()? as usize - 1));
+        assert!(
+            line.zip(code).map_or(line == code, |(line, code)| line.contains(code)),
+            "{line:?}"
+        );
+    }
+
     /// Asserts that it loses points, with each of `phrases` in the explanation.
     #[track_caller]
     pub fn is_told(&self, phrases: &[&str]) -> Report {

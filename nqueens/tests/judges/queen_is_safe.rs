@@ -20,7 +20,7 @@ fn main() -> std::process::ExitCode {
              `col - distance` and `col + distance`. Two of those can be off the board.",
             "Loop `for distance in 1..=row`. Return false if there is a queen straight above; \
              or if `distance <= col` and there is one to the left; or if `col + distance < \
-             board.cols()` and there is one to the right. After the loop, return true.",
+             size()` and there is one to the right. After the loop, return true.",
         ],
         cases,
     })
@@ -36,9 +36,14 @@ const SAFETY: Safety = Safety {
         (MISSING_UP_RIGHT_DIAGONAL, |queen, square, _| queen.1 > square.1),
         (DIAGONAL_SKIPS_EDGE, |(row, col), square, _| col != square.1 && row == 0),
         (DIAGONAL_SKIPS_EDGE, |(row, col), square, _| col != square.1 && (row == 0 || col == 0)),
-        (DIAGONAL_SKIPS_EDGE, |(row, col), square, board| {
-            col != square.1 && (row == 0 || col == 0 || col + 1 == board.cols)
+        (DIAGONAL_SKIPS_EDGE, |(row, col), square, size| {
+            col != square.1 && (row == 0 || col == 0 || col + 1 == size)
         }),
+        (DIAGONAL_SKIPS_EDGE, SHORT_DIAGONALS[0]),
+        (DIAGONAL_SKIPS_EDGE, SHORT_DIAGONALS[1]),
+        (DIAGONAL_SKIPS_EDGE, SHORT_DIAGONALS[2]),
+        (DIAGONAL_SKIPS_EDGE, SHORT_DIAGONALS[3]),
+        (DIAGONAL_SKIPS_EDGE, SHORT_DIAGONALS[4]),
     ],
 };
 

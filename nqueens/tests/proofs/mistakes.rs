@@ -48,7 +48,10 @@ fn diagonal_skips_edge() {
     let short = queens()
         .edit("if up <= col", "if up < row && up <= col")
         .edit("if col + up", "if up < row && col + up");
-    short.is_named(&["diagonal-skips-edge"]);
+    let name = ["diagonal-skips-edge"];
+    short.is_named(&name);
+    queens().edit("if up <= col", "if up < col").is_named(&name);
+    PROOFS.model("queen_is_safe").edit("distance <= col", "distance < col").is_named(&name);
 }
 
 #[test]
@@ -118,4 +121,9 @@ fn scanning_the_board_is_too_slow_for_the_bitmask_exercise() {
                  boards.iter().filter(|board| !board.cells().any(|cell| board[cell] && reserved[cell])).count() as u64 }\n\
                  pub fn queens";
     lesson.edit("pub fn queens", count).is_told(&["budget", "Missed: large inputs."]);
+}
+
+#[test]
+fn a_replay_opens_at_the_first_queen_under_attack() {
+    queens().edit("board[(row - up, col + up)]", "false").replays(1, Some("// choose"));
 }

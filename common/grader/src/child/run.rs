@@ -15,7 +15,7 @@ use crate::{Case, Value};
 
 /// How many inputs may end the process before the rest are given up, and how many of those may
 /// run all the way to a limit that takes long to reach. Counts, so that no clock decides.
-const MOST_RESTARTS: usize = 16;
+const MOST_RESTARTS: usize = 8;
 const MOST_SLOW_STOPS: usize = 2;
 
 /// The child keeps its own time; this is for one that cannot even do that.

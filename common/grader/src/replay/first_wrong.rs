@@ -11,27 +11,38 @@ use crate::child::{Ending, Limit};
 use crate::verdict::Fault;
 use crate::{Value, Wanted};
 
-pub fn find(recording: &Recording, scene: &Scene, steps: &[Step]) -> Option<usize> {
-    let last = steps.len().checked_sub(1).filter(|_| !recording.is_cut_short());
+/// The index of the step, and what is wrong with it where the verdict does not say.
+pub type WrongStep = (usize, Option<&'static str>);
+
+pub fn find(recording: &Recording, scene: &Scene, steps: &[Step]) -> Option<WrongStep> {
+    let untidy = leaves_a_trace(recording).then(|| first_untidy_return(steps)).flatten();
+    let last = steps.len().checked_sub(1).filter(|_| !recording.is_full());
     let reports = |solution: &Value| {
         let action = solution.as_answer().map(Action::Solution);
         (0..steps.len()).filter(move |&index| Some(&steps[index].action) == action.as_ref())
     };
-    let untidy = leaves_a_trace(recording).then(|| first_untidy_return(steps)).flatten();
     let evident = match recording.fault {
-        Fault::NoAnswer if recording.outcome.limit() == Some(Limit::Depth) => first_circle(steps),
+        Fault::NoAnswer if recording.outcome.limit() == Some(Limit::Depth) => None,
         Fault::NoAnswer | Fault::CalledSafe { .. } | Fault::CalledAttacked => last,
-        Fault::Illegal { solution, .. } => {
-            let report = reports(solution).next();
-            report.map(|report| first_illegal(recording, scene, &steps[..report]).unwrap_or(report))
-        }
         Fault::Repeated { solution, .. } => reports(solution).nth(1),
-        Fault::OutOfOrder { solution, .. }
+        Fault::Illegal { solution, .. }
+        | Fault::OutOfOrder { solution, .. }
         | Fault::NotFirst { solution, .. }
         | Fault::NotBest { solution, .. } => reports(solution).next(),
         Fault::Missing { .. } | Fault::NotRestored { .. } | Fault::WrongCount { .. } => None,
     };
-    untidy.into_iter().chain(evident).min()
+    let circle = (recording.outcome.limit() == Some(Limit::Depth)).then(|| first_circle(steps));
+    let illegal = evident.filter(|_| matches!(recording.fault, Fault::Illegal { .. }));
+    let candidates = [
+        (untidy, Some("a call returns without undoing its choice")),
+        (circle.flatten(), Some("a call comes back to where an open call already is")),
+        (
+            illegal.and_then(|report| first_illegal(recording, scene, &steps[..report])),
+            Some("the search takes a square that is not allowed"),
+        ),
+        (evident, None),
+    ];
+    candidates.into_iter().filter_map(|(index, reason)| Some((index?, reason))).min()
 }
 
 /// Whether the function had to restore the board, and did not.

@@ -1,8 +1,9 @@
 //! Turns the recording of a student's failed call into a replay page.
 
+mod calls;
 mod first_wrong;
 mod narrator;
-pub mod position;
+mod position;
 
 use std::fs;
 use std::path::Path;
@@ -24,16 +25,21 @@ pub struct Recording<'a> {
 }
 
 impl Recording<'_> {
-    /// Writes the page to `path`, under `remark`.
-    pub fn write(&self, report: &Report, remark: String, path: &Path) -> Result<()> {
+    /// Writes the page to `path`.
+    pub fn write(&self, report: &Report, path: &Path) -> Result<()> {
         let scene = self.case.puzzle.scene();
         let steps = narrator::narrate(self, &scene);
+        let wrong = first_wrong::find(self, &scene, &steps);
+        let mut remark = report.message.clone();
+        if let Some((_, Some(reason))) = wrong {
+            remark += &format!("\nAt the first wrong step, {reason}.");
+        }
         let replay = Replay {
             title: format!("{}: your search with {}", report.name, self.case.puzzle.describe()),
             file: report.file.clone(),
             source: self.source.into(),
-            first_wrong_step: first_wrong::find(self, &scene, &steps),
-            cut_short: self.is_cut_short(),
+            first_wrong_step: wrong.map(|(index, _)| index),
+            cut_short: self.is_full() || self.outcome.limit().is_some(),
             remark: Some(remark),
             scene,
             steps,
@@ -43,7 +49,8 @@ impl Recording<'_> {
             .with_context(|| format!("cannot write {}", path.display()))
     }
 
-    fn is_cut_short(&self) -> bool {
+    /// Whether the call went on after the last event.
+    fn is_full(&self) -> bool {
         matches!(self.events.last(), Some(Event::CutShort))
     }
 }

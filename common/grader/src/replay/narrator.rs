@@ -6,6 +6,7 @@ use common::replay::{Action, Step};
 use common::scene::{Answer, Scene, SceneKind};
 use common::{Cell, words};
 
+use super::calls::{label, recursive_functions, starts_at_the_corner};
 use super::{Recording, position};
 use crate::child::{Arguments, Ending, Event};
 use crate::{Value, Wanted};
@@ -75,6 +76,7 @@ impl<'a> Narrator<'a> {
         self.open.push(Frame { name, line, at, first_step: self.steps.len() });
         self.push(line, Action::Call { label: label(name, arguments), at });
         self.notice_solution(path);
+        self.notice_arrival(at);
     }
 
     fn cell_of(&self, arguments: &Arguments, path: Option<&str>) -> Option<Cell> {
@@ -168,19 +170,36 @@ impl<'a> Narrator<'a> {
     fn notice_solution(&mut self, path: Option<&str>) {
         let is_reached = match self.unseen.front() {
             Some(Answer::Pieces(pieces)) => self.marked.iter().eq(pieces),
-            Some(Answer::Path(solution)) => {
-                let mut cells: Vec<Cell> = self.open.iter().filter_map(|frame| frame.at).collect();
-                cells.dedup();
-                path.map_or_else(
-                    || cells == position::cells_of(solution, self.scene),
-                    |path| path == solution,
-                )
-            }
+            Some(Answer::Path(solution)) => match path {
+                Some(path) => path == solution,
+                None => self.path_of_calls().as_ref() == Some(solution),
+            },
             None => false,
         };
         if let Some(solution) = is_reached.then(|| self.unseen.pop_front()).flatten() {
-            self.push(self.open.last().map_or(0, |frame| frame.line), Action::Solution(solution));
+            self.report(solution);
         }
+    }
+
+    /// Where the function returns no list of paths, each arrival at the goal is a solution.
+    fn notice_arrival(&mut self, at: Option<Cell>) {
+        let SceneKind::Maze { goal, .. } = self.scene.kind else { return };
+        let lists = matches!(self.recording.outcome.answer(), Some(Value::List(_)));
+        if !lists
+            && at == Some(goal)
+            && !self.scene.blocked.contains(&goal)
+            && let Some(path) = self.path_of_calls()
+        {
+            self.report(Answer::Path(path));
+        }
+    }
+
+    fn path_of_calls(&self) -> Option<String> {
+        position::spell(self.open.iter().filter_map(|frame| frame.at).collect(), self.scene)
+    }
+
+    fn report(&mut self, solution: Answer) {
+        self.push(self.open.last().map_or(0, |frame| frame.line), Action::Solution(solution));
     }
 
     fn list_late_solutions(&mut self, line: u32) {
@@ -195,11 +214,11 @@ impl<'a> Narrator<'a> {
 
     fn finish(mut self) -> Vec<Step> {
         if let Ending::Panicked(message) = &self.recording.outcome.ending
-            && !self.recording.is_cut_short()
+            && !self.recording.is_full()
         {
-            let what = format!("go on to a panic: {message}");
+            let what = format!("panic: {message}");
             self.push(self.recording.outcome.line, Action::Choose { what, marks: None });
-        } else if !self.recording.is_cut_short() {
+        } else if !self.recording.is_full() {
             self.list_late_solutions(0);
         }
         self.steps
@@ -217,51 +236,4 @@ fn fits(value: &Value, scene: &Scene) -> bool {
 
 fn is_unwinding(event: &Event) -> bool {
     matches!(event, Event::Leave | Event::Written(_))
-}
-
-/// `walk(row: 1, col: 0, path: "D")`
-fn label(name: &str, arguments: &Arguments) -> String {
-    let shown = arguments
-        .iter()
-        .filter_map(|(name, value)| Some(format!("{name}: {}", spell(value.as_ref()?)?)));
-    format!("{name}({})", shown.collect::<Vec<_>>().join(", "))
-}
-
-fn spell(value: &Value) -> Option<String> {
-    match value {
-        Value::Number(number) => Some(number.to_string()),
-        // A negative number travels as text.
-        Value::Text(text) if text.parse::<i64>().is_ok() => Some(text.clone()),
-        Value::Text(text) => Some(format!("{text:?}")),
-        Value::List(pair) => {
-            Some(format!("({})", pair.iter().map(spell).collect::<Option<Vec<_>>>()?.join(", ")))
-        }
-        Value::Flag(_) | Value::Board(_) => None,
-    }
-}
-
-fn recursive_functions(events: &[Event]) -> HashSet<&str> {
-    let (mut open, mut recursive) = (Vec::new(), HashSet::new());
-    for event in events {
-        match event {
-            Event::Enter { name, .. } => {
-                if open.iter().rev().any(|&caller| caller == name) {
-                    recursive.insert(name.as_str());
-                }
-                open.push(name);
-            }
-            Event::Leave => drop(open.pop()),
-            _ => {}
-        }
-    }
-    recursive
-}
-
-/// Some students count `row` and `col` down to the goal, and those are not the cell.
-fn starts_at_the_corner(events: &[Event]) -> bool {
-    let first = events.iter().find_map(|event| match event {
-        Event::Enter { arguments, .. } => position::coordinates(arguments),
-        _ => None,
-    });
-    first == Some((0, 0))
 }

@@ -45,6 +45,20 @@ pub fn cells_of(path: &str, scene: &Scene) -> Vec<Cell> {
     std::iter::successors(Some(*start), next).collect()
 }
 
+/// The path over `cells`, if there is at least one and each is a move from the last.
+pub fn spell(mut cells: Vec<Cell>, scene: &Scene) -> Option<String> {
+    let SceneKind::Maze { moves, .. } = &scene.kind else { return None };
+    // A helper may be called with its caller's cell.
+    cells.dedup();
+    cells.first()?;
+    let letter = |pair: &[Cell]| {
+        let offset =
+            (pair[1].0 as isize - pair[0].0 as isize, pair[1].1 as isize - pair[0].1 as isize);
+        moves.iter().find(|&&(_, known)| known == offset).map(|&(letter, _)| letter)
+    };
+    cells.windows(2).map(letter).collect()
+}
+
 pub fn is_inside((row, col): Cell, scene: &Scene) -> bool {
     row < scene.rows && col < scene.cols
 }

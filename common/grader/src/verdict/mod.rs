@@ -148,7 +148,7 @@ impl Grading<'_> {
         if let Some(path) = &self.request.replay {
             let outcome = if outcome.limit().is_some() { outcome } else { &alone };
             let recording = Recording { case, outcome, fault, events: &events, source };
-            recording.write(&report, report.message.clone(), path)?;
+            recording.write(&report, path)?;
             report.replay = Some(path.clone());
         }
         Ok(report)

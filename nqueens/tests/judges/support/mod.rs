@@ -21,7 +21,7 @@ pub fn judge(exercise: Exercise) -> ExitCode {
 /// A board to ask about. The right answers use no lesson, since students edit those.
 pub struct Queens {
     board: Board,
-    models: &'static [Model<Board>],
+    models: &'static [&'static [Model<Board>]],
 }
 
 /// Small boards that tell the slips apart, then random ones with up to `largest` squares a side.
@@ -43,7 +43,10 @@ pub fn reserved_boards(random: &mut Rng, largest: u8) -> impl Iterator<Item = Qu
 
 impl Queens {
     pub fn new(size: usize) -> Queens {
-        Queens { board: Board::empty(size, size), models: mistakes::BY_ROW }
+        Queens {
+            board: Board::empty(size, size),
+            models: &[mistakes::BY_ROW, mistakes::BY_ROW_ON_MANY_BOARDS],
+        }
     }
 
     pub fn reserve_some(mut self, random: &mut Rng, count: usize) -> Queens {
@@ -81,7 +84,7 @@ impl Queens {
     pub fn first_by_column(self) -> Case {
         let mirror = |queens: Vec<Cell>| queens.into_iter().map(|(row, col)| (col, row)).collect();
         let first = self.solutions(1).pop().map(mirror).map(|queens: Vec<Cell>| self.draw(&queens));
-        Queens { models: mistakes::BY_COLUMN, ..self }.ask(Wanted::First(first))
+        Queens { models: &[mistakes::BY_COLUMN], ..self }.ask(Wanted::First(first))
     }
 
     fn ask(self, wanted: Wanted) -> Case {
@@ -133,7 +136,7 @@ impl grader::Puzzle for Queens {
     }
 
     fn predict(&self, form: usize, most_answers: usize) -> Option<(Mistake, Prediction)> {
-        let model = self.models.get(form)?;
+        let model = self.models.iter().copied().flatten().nth(form)?;
         let behaviour = model.predict(&self.board, most_answers);
         Some((model.mistake, Prediction::Search { behaviour, panic: &[UNDERFLOW] }))
     }
