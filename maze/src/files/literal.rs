@@ -17,7 +17,7 @@ const QUOTES: [char; 2] = ['"', '\''];
 /// The rows, if the file is in this form.
 pub fn table<'a>(reader: &'a Reader) -> Result<Option<Table<'a>>, Error> {
     let Some((mut rest, closer)) = find_first_row(reader.content()) else { return Ok(None) };
-    note_what_is_skipped(reader, rest)?;
+    note_what_is_skipped(reader, rest, closer.is_some())?;
     let has_strings = rest.starts_with(QUOTES);
     let mut rows = Vec::new();
     while rows.len() <= LONGEST_SIDE && rest.starts_with(if has_strings { QUOTES } else { OPENERS })
@@ -120,9 +120,18 @@ fn skip_filler(mut text: &str) -> &str {
 }
 
 /// A start or a goal before the rows would be lost, so it is refused. A title gets a note.
-fn note_what_is_skipped(reader: &Reader, rows: &str) -> Result<(), Error> {
+fn note_what_is_skipped(reader: &Reader, rows: &str, is_listed: bool) -> Result<(), Error> {
     let before = reader.around(rows).0;
+    if let Some(control) =
+        before.matches(|next: char| next.is_control() && !next.is_whitespace()).next()
+    {
+        return Err(reader.error_at(control, "this is a terminal's control code; remove them all"));
+    }
     let code = before.lines().map(skip_filler).filter(|line| !line.is_empty());
+    // Without a list around the rows, nothing else shows that the first one found is the first.
+    if !is_listed && let Some(line) = code.clone().filter(|line| line.contains(OPENERS)).last() {
+        return Err(reader.error_at(line, "this line is no row; write each as in [0, 1, 0],"));
+    }
     if let Some(line) = code.clone().find(|line| has_pair(line)) {
         return Err(reader.error_at(line, ONLY_THE_ROWS));
     }

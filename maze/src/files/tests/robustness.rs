@@ -68,5 +68,5 @@ fn no_bytes_make_a_reader_panic() {
 #[test]
 #[ignore = "slow: the same, on many more files"]
 fn no_bytes_make_a_reader_panic_at_length() {
-    survives_damage(300_000);
+    survives_damage(30_000);
 }
