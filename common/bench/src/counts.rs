@@ -3,8 +3,11 @@
 use anyhow::Result;
 
 use crate::answers::{KNIGHTS, PATHS, QUEENS};
-use crate::process::{Programs, Usage};
+use crate::process::{Job, Programs, Usage};
 use crate::table::{Table, Target, cores};
+
+/// Names the widest instruction set that `nqueens` may use.
+const CAP_VARIABLE: &str = "NQUEENS_INSTRUCTIONS";
 
 /// The speeds that one instruction set must reach on queens.
 struct QueensTargets {
@@ -34,32 +37,41 @@ fn queens_targets() -> [QueensTargets; 2] {
 }
 
 pub fn queens(programs: &Programs, table: &mut Table) -> Result<()> {
-    let count = |size: usize, threads: usize, instructions: &str| {
-        let job = programs.job(&format!("nqueens {size} --count --threads {threads}"));
-        job.env("NQUEENS_INSTRUCTIONS", instructions)
-            .measure(|printed| printed.is_line(QUEENS.at(size)))
-    };
     for QueensTargets { instructions, is_available, speeds } in queens_targets() {
         for ((size, threads), speed) in QUEENS_JOBS.into_iter().zip(speeds) {
             let on = if threads == 1 { "one thread" } else { "two threads" };
             let job = format!("{size} queens, {on}, {instructions}");
             if is_available && threads <= cores() {
-                table.speed(&job, count(size, threads, instructions)?, speed);
+                let count = count_queens(programs, size, threads).env(CAP_VARIABLE, instructions);
+                table.speed(
+                    &job,
+                    count.measure(|printed| printed.is_line(QUEENS.at(size)))?,
+                    speed,
+                );
             } else {
                 table.skip(&job, "not on this machine");
             }
         }
     }
+    two_threads_against_one(programs, table)
+}
 
+fn two_threads_against_one(programs: &Programs, table: &mut Table) -> Result<()> {
     let job = "17 queens, two threads against one";
-    if cores() >= 2 {
-        // An empty name sets no cap, so this is the widest set on any processor.
-        let gain = count(17, 1, "")?.seconds / count(17, 2, "")?.seconds;
-        table.figure(job, gain, Target::AtLeast(1.8), "×");
-    } else {
+    if cores() < 2 {
         table.skip(job, "not on this machine");
+        return Ok(());
     }
+    let time = |threads| {
+        let count = count_queens(programs, 17, threads).with_more_repeats();
+        count.measure(|printed| printed.is_line(QUEENS.at(17)))
+    };
+    table.figure(job, time(1)?.seconds / time(2)?.seconds, Target::AtLeast(1.8), "×");
     Ok(())
+}
+
+fn count_queens(programs: &Programs, size: usize, threads: usize) -> Job {
+    programs.job(&format!("nqueens {size} --count --threads {threads}"))
 }
 
 pub fn paths(programs: &Programs, table: &mut Table) -> Result<()> {

@@ -36,12 +36,14 @@ fn listing_against_searching(programs: &Programs, table: &mut Table) -> Result<(
     let count = QUEENS.at(13);
     let searching = programs
         .job("nqueens 13 --method bitmask --count")
+        .with_more_repeats()
         .measure(|printed| printed.is_line(count))?;
-    let listing = programs.job("nqueens 13 --method bitmask").measure(|printed| {
-        let queens = printed.stdout.matches('Q').count();
-        ensure!(queens == 13 * count.parse::<usize>()?, "it printed {queens} queens");
-        Ok(())
-    })?;
+    let listing =
+        programs.job("nqueens 13 --method bitmask").with_more_repeats().measure(|printed| {
+            let queens = printed.stdout.matches('Q').count();
+            ensure!(queens == 13 * count.parse::<usize>()?, "it printed {queens} queens");
+            Ok(())
+        })?;
     let share = 100.0 * searching.cpu_seconds / listing.cpu_seconds;
     table.figure(
         "Listing 13 queens by `bitmask`: time spent searching",

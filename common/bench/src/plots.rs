@@ -100,7 +100,9 @@ fn plot(ladder: &Ladder, rungs: Vec<Times>, path: &Path) -> Result<()> {
         .y_desc("seconds")
         .y_label_formatter(&|seconds| format!("{}", *seconds as f32))
         .label_style(("sans-serif", 16))
-        .max_light_lines(0)
+        // With 0 here, plotters never finishes a logarithmic axis.
+        .max_light_lines(1)
+        .light_line_style(TRANSPARENT)
         .draw()?;
 
     for ((method, times), colour) in ladder.methods.iter().zip(rungs).zip(COLOURS) {

@@ -46,7 +46,12 @@ impl Programs {
         let name = words.next().unwrap_or_default();
         let mut command = Command::new(&self.0[name]);
         command.args(words);
-        Job { command, patience: Duration::from_secs(120), bytes_wanted: u64::MAX }
+        Job {
+            command,
+            repeats: REPEATS,
+            patience: Duration::from_secs(120),
+            bytes_wanted: u64::MAX,
+        }
     }
 }
 
@@ -87,6 +92,7 @@ impl fmt::Display for TooSlow {
 /// A program, its arguments, and how to treat it.
 pub struct Job {
     command: Command,
+    repeats: usize,
     patience: Duration,
     bytes_wanted: u64,
 }
@@ -103,6 +109,11 @@ impl Job {
         self
     }
 
+    /// For a time that goes into a ratio, which doubles the noise.
+    pub fn with_more_repeats(self) -> Self {
+        Self { repeats: 3 * REPEATS, ..self }
+    }
+
     /// Stops a run after this long, with the error [`TooSlow`].
     pub fn patience(self, patience: Duration) -> Self {
         Self { patience, ..self }
@@ -116,7 +127,7 @@ impl Job {
     /// The best time and the worst memory of several runs, each of which must pass `check`.
     pub fn measure(mut self, check: impl Fn(&Printed) -> Result<()>) -> Result<Usage> {
         let mut best = Usage { seconds: f64::INFINITY, cpu_seconds: f64::INFINITY, peak_mib: 0.0 };
-        for _ in 0..REPEATS {
+        for _ in 0..self.repeats {
             let usage = self.run(&check).with_context(|| format!("{:?}", self.command))?;
             best.seconds = best.seconds.min(usage.seconds);
             best.cpu_seconds = best.cpu_seconds.min(usage.cpu_seconds);

@@ -73,7 +73,7 @@ impl Table {
 
     fn print(&mut self, [job, measured, target, verdict]: [&str; 4]) {
         if !std::mem::replace(&mut self.has_heading, true) {
-            println!("{}. Each time is the best of {REPEATS} runs.\n", hardware());
+            println!("{}. Each time is the best of {REPEATS} or more runs.\n", hardware());
             self.print(["Job", "Measured", "Target", "Met"]);
             self.print(["---"; 4]);
         }
