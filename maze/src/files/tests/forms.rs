@@ -133,8 +133,12 @@ fn a_literal_is_one_whole_array_of_rows() {
     refused(&"[".repeat(100_000), ZERO_IS_OPEN, "never ends");
     refused("[[0,1],[0,0]", ZERO_IS_OPEN, "expected another row or ]");
     refused("[[0,1],[0]]", ZERO_IS_OPEN, "this row has 1 cell, not 2");
-    refused("{\nx{true, true},\n{true, false}\n}", PLAIN, "line 2, column 1: this line is no row");
-    refused("{\n\u{1b}[32m{true},\u{1b}[0m\n{true, false}\n}", PLAIN, "control code");
+    refused(
+        "m = {\nx{true, true},\n{true, false}\n}",
+        PLAIN,
+        "line 2, column 1: this line is no row",
+    );
+    refused("m = {\n\u{1b}[32m{true},\u{1b}[0m\n{true, false}\n}", PLAIN, "control code");
     refused("[[]]", PLAIN, "no cells");
     refused("maze = [[0,1],[0,0]], start = [1,0]", ZERO_IS_OPEN, "--start R,C");
     refused("{\"start\": [1,0], \"maze\": [[0,1],[0,0]]}", ZERO_IS_OPEN, "--start R,C");
