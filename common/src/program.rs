@@ -121,6 +121,8 @@ macro_rules! source {
 #[derive(Clone, Copy)]
 pub enum Workload {
     Calls(f64),
+    /// The search ends at its first solution.
+    CallsAtMost(f64),
     Solutions(f64),
 }
 

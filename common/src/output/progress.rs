@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
+use super::terminal::park_cursor;
 use super::{Terminal, tell};
 use crate::program::{Program, Request, Workload};
 use crate::{Meter, words};
@@ -70,7 +71,8 @@ impl Progress<'_> {
             let fraction = self.fraction(&mut workload);
             if !bar.is_finished() {
                 bar.set_position((fraction * BAR_STEPS) as u64);
-                bar.set_message(self.status(fraction, started.elapsed()));
+                bar.set_message(self.status(fraction, workload, started.elapsed()));
+                park_cursor();
             }
             if !still_running(running, TICK) {
                 break;
@@ -94,7 +96,9 @@ impl Progress<'_> {
             return self.meter.fraction();
         }
         let of_whole_search = match *workload.get_or_insert_with(|| self.program.workload()) {
-            Workload::Calls(expected) => calls / expected.max(1.0),
+            Workload::Calls(expected) | Workload::CallsAtMost(expected) => {
+                calls / expected.max(1.0)
+            }
             Workload::Solutions(expected) => solutions / expected.max(1.0),
         };
         let of_limit = self.request.limit.map_or(0.0, |limit| solutions / limit as f64);
@@ -102,10 +106,11 @@ impl Progress<'_> {
         of_whole_search.max(of_limit).min(0.99)
     }
 
-    fn status(self, fraction: f64, elapsed: Duration) -> String {
+    fn status(self, fraction: f64, workload: Option<Workload>, elapsed: Duration) -> String {
         let (calls, solutions) = (self.meter.calls(), self.meter.solutions());
         // Until the first solution, nothing says how soon a limit will be reached.
-        let may_end_early = self.request.limit.is_some() && solutions == 0;
+        let wants_first = matches!(workload, Some(Workload::CallsAtMost(_)));
+        let may_end_early = (wants_first || self.request.limit.is_some()) && solutions == 0;
         let time_left = time_left(fraction, elapsed, may_end_early);
         match (calls, solutions) {
             (0, _) => time_left,
@@ -135,7 +140,7 @@ fn time_left(fraction: f64, elapsed: Duration, may_end_early: bool) -> String {
         (true, false) => format!("about {} left", HumanDuration(Duration::from_secs_f64(seconds))),
         (true, true) => format!("at most {} left", HumanDuration(Duration::from_secs_f64(seconds))),
         (false, false) => "over 1,000 years left".into(),
-        (false, true) => "time left: any moment, or years".into(),
+        (false, true) => "could end any moment, or take years".into(),
     }
 }
 

@@ -11,6 +11,12 @@ pub fn tell(line: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+/// The bar fills its line. Left at the end of it, the `^C` that a terminal echoes would wrap, and
+/// the wrong line would be wiped.
+pub(super) fn park_cursor() {
+    let _ = write!(io::stderr(), "\r");
+}
+
 /// Buffered standard output, which another thread may flush while the search is quiet.
 #[derive(Default)]
 pub(crate) struct Terminal {
@@ -62,7 +68,9 @@ impl Terminal {
         }
         let mut write = || stdout.write_all(buffer).and_then(|()| stdout.flush());
         let written = match self.bar.get() {
-            Some(bar) if on_screen && !bar.is_finished() => bar.suspend(write),
+            Some(bar) if on_screen && !bar.is_finished() => {
+                bar.suspend(write).inspect(|()| park_cursor())
+            }
             _ => write(),
         };
         buffer.clear();

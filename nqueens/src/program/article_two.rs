@@ -10,13 +10,13 @@ use common::options::{Counting, Options};
 use common::output::Printer;
 use common::program::{Erratum, Lesson, Plan, Program, Request, Workload};
 use common::scene::Scene;
-use common::{Error, Grid, Search, Stop, refuse, run, values, words};
+use common::{Error, refuse, run, values, words};
 
+use super::errata::{self, Fault, FirstSolution};
 use super::referee::QueensReferee;
 use super::{LARGEST_SEARCH, printer, ready_lesson, survey};
 use crate::lessons::{all_by_column, first_by_column, first_by_row};
-use crate::published;
-use crate::rules::{self, QUEEN};
+use crate::rules::QUEEN;
 
 /// One of article 2's programs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,8 +29,6 @@ pub enum Version {
     AllByColumn,
 }
 
-type FirstSolution = fn(&mut Grid<bool>, &Search) -> Result<bool, Stop>;
-
 impl Version {
     fn name_and_about(self) -> (&'static str, &'static str) {
         match self {
@@ -42,16 +40,11 @@ impl Version {
         }
     }
 
-    /// The published code and what is wrong with it, where that shows in its output.
-    fn fault(self) -> Option<(FirstSolution, &'static str)> {
+    /// What is wrong with the published code, where that shows in its output.
+    fn fault(self) -> Option<Fault> {
         match self {
-            Self::FirstByRow => Some((
-                published::first_by_row,
-                "never checks the diagonal that goes up and to the right",
-            )),
-            Self::FirstByColumn => {
-                Some((published::first_by_column, "stops its diagonal checks before column 0"))
-            }
+            Self::FirstByRow => Some(errata::PYTHON),
+            Self::FirstByColumn => Some(errata::JAVA),
             Self::AllByColumn => None,
         }
     }
@@ -136,21 +129,6 @@ struct ArticleTwo {
     as_published: bool,
 }
 
-impl ArticleTwo {
-    /// The published code tests less than ours in the same order, so its first board is also ours
-    /// exactly when that board is legal.
-    fn is_wrong_here(&self, published: FirstSolution) -> bool {
-        let (size, mut is_illegal) = (self.board.rows, false);
-        let search = Search::new(|board| {
-            is_illegal = rules::first_clash(board.pieces()).is_some();
-            Ok(())
-        });
-        let _ = published(&mut Grid::new(size, size, false), &search);
-        drop(search);
-        is_illegal
-    }
-}
-
 impl Program for ArticleTwo {
     fn title(&self) -> String {
         let (name, _) = self.version.name_and_about();
@@ -167,9 +145,7 @@ impl Program for ArticleTwo {
 
     fn lesson(&self, _request: Request) -> Result<Lesson<'_>, Error> {
         let (source, solve): (_, FirstSolution) = match (self.version.fault(), self.version) {
-            (Some((faulty, _)), _) if self.as_published => {
-                (common::source!("published.rs"), faulty)
-            }
+            (Some(fault), _) if self.as_published => (common::source!("published.rs"), fault.code),
             (_, Version::FirstByRow) => {
                 (common::source!("lessons/first_by_row.rs"), |board, search| {
                     first_by_row::solve(board, 0, search)
@@ -207,7 +183,11 @@ impl Program for ArticleTwo {
     }
 
     fn workload(&self) -> Workload {
-        Workload::Calls(survey::estimate_calls(&self.board))
+        let calls = survey::estimate_calls(&self.board);
+        match self.version {
+            Version::AllByColumn => Workload::Calls(calls),
+            Version::FirstByRow | Version::FirstByColumn => Workload::CallsAtMost(calls),
+        }
     }
 
     fn faster_ways(&self, _request: Request) -> Vec<&'static str> {
@@ -228,13 +208,13 @@ impl Program for ArticleTwo {
                 "--as-published changes nothing: what this program of the article prints is right"
                     .into(),
             )),
-            (Some((_, fault)), true) => Some(Erratum::Warning(format!(
-                "this is the article's code as published: it {fault}, so its queens may attack \
+            (Some(Fault { description, .. }), true) => Some(Erratum::Warning(format!(
+                "this is the article's code as published: it {description}, so its queens may attack \
                  each other"
             ))),
-            (Some((published, fault)), false) => self.is_wrong_here(published).then(|| {
+            (Some(fault @ Fault { description, .. }), false) => fault.shows_at(self.board.rows).then(|| {
                 Erratum::Note(format!(
-                    "the article's code gives a different, wrong answer here, because it {fault}; \
+                    "the article's code gives a different, wrong answer here, because it {description}; \
                      --as-published shows what it prints"
                 ))
             }),

@@ -2,6 +2,7 @@
 
 mod article_one;
 mod article_two;
+mod errata;
 mod printer;
 mod referee;
 mod survey;
