@@ -84,6 +84,22 @@ impl Counts {
         }
     }
 
+    /// Adds the run at `from` to the run at `to`.
+    #[inline(always)]
+    pub fn add_run(&mut self, to: usize, from: usize, length: usize) {
+        let has_carries = self.width > 1;
+        let (to, from) = self.two_runs(to, from, length);
+        if has_carries {
+            return add(to, from);
+        }
+        // With no chain of carries, the compiler adds several counts in one instruction.
+        let mut index = 0;
+        while index < length {
+            to[index] += from[index];
+            index += 1;
+        }
+    }
+
     /// How often the sum of all the counts can double, at least, and still fit in one count.
     pub fn spare_bits(&self) -> u32 {
         let top_limbs = self.limbs.iter().skip(self.width - 1).step_by(self.width);

@@ -15,7 +15,7 @@
 //! is enough. It is a matrix that is read by its lines at one step and by its columns at the next.
 
 use common::Meter;
-use common::counts::{Counts, MEMORY_LIMIT, add};
+use common::counts::{Counts, MEMORY_LIMIT};
 use num_bigint::BigUint;
 
 use super::position::{Position, as_bits, columns, one_row_away, two_rows_away};
@@ -224,8 +224,7 @@ fn sum_over_subsets(sums: &mut Counts, subsets: usize, length: usize) {
     for element in 0..subsets.ilog2() {
         let half = length << element;
         for without in (0..subsets * length).step_by(2 * half) {
-            let (to, from) = sums.two_runs(without + half, without, half);
-            add(to, from);
+            sums.add_run(without + half, without, half);
         }
     }
 }

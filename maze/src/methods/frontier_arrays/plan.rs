@@ -112,14 +112,13 @@ impl Batch {
         for run in runs {
             let (to, from) = (to_home + run.to as usize, from_home + run.from as usize);
             let length = run.length as usize;
-            if self.action != Action::Clear {
-                let (to, from) = table.two_runs(to, from, length);
-                match self.action {
-                    Action::Exchange => counts::exchange(to, from),
-                    _ => counts::add(to, from),
+            match self.action {
+                Action::Add => table.add_run(to, from, length),
+                Action::Exchange => {
+                    let (to, from) = table.two_runs(to, from, length);
+                    counts::exchange(to, from);
                 }
-            } else {
-                table.run_mut(to, length).fill(0);
+                Action::Clear => table.run_mut(to, length).fill(0),
             }
         }
     }
