@@ -88,12 +88,12 @@ pub fn paths(programs: &Programs, table: &mut Table) -> Result<()> {
 }
 
 pub fn knights(programs: &Programs, table: &mut Table) -> Result<()> {
-    let count = |size: usize| -> Result<Usage> {
-        let job = programs.job(&format!("nknights {size} --count --threads 1"));
-        job.measure(|printed| printed.is_line(KNIGHTS.at(size)))
-    };
-    table.speed("10 knights on 10×10, one thread", count(10)?, 100.0);
-    table.speed("12 knights on 12×12, one thread", count(12)?, 21.0);
-    table.memory("16 knights on 16×16", count(16)?, 2048.0);
+    let job = |size: usize| programs.job(&format!("nknights {size} --count --threads 1"));
+    for (size, speed) in [(10, 100.0), (12, 21.0)] {
+        let usage = job(size).measure(|printed| printed.is_line(KNIGHTS.at(size)))?;
+        table.speed(&format!("{size} knights on {size}×{size}, one thread"), usage, speed);
+    }
+    let usage = job(16).once().measure(|printed| printed.is_line(KNIGHTS.at(16)))?;
+    table.memory("16 knights on 16×16", usage, 2048.0);
     Ok(())
 }

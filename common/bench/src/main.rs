@@ -39,12 +39,12 @@ enum Group {
     Paths,
     /// Counting knights
     Knights,
+    /// Listing into a pipe, and into one that closes early
+    Pipes,
     /// Mazes of a million cells and more
     Mazes,
     /// `nqueens --any` and `nknights --max`
     Boards,
-    /// Listing into a pipe, and into one that closes early
-    Pipes,
     /// Redraws the plots of time against N in docs/images
     Plots,
 }
@@ -74,9 +74,9 @@ fn run(groups: &[Group]) -> Result<usize> {
             Group::Queens => counts::queens(&programs, &mut table),
             Group::Paths => counts::paths(&programs, &mut table),
             Group::Knights => counts::knights(&programs, &mut table),
+            Group::Pipes => pipes::run(&programs, &mut table),
             Group::Mazes => mazes::run(&programs, &mut table),
             Group::Boards => boards::run(&programs, &mut table),
-            Group::Pipes => pipes::run(&programs, &mut table),
             Group::Plots => plots::draw(&programs),
         }?;
     }

@@ -10,8 +10,6 @@ use crate::table::{Table, Target};
 const HEAD_BYTES: u64 = 1000;
 
 pub fn run(programs: &Programs, table: &mut Table) -> Result<()> {
-    listing_against_searching(programs, table)?;
-
     let first_path = format!("[{}{}, ", "D".repeat(29), "R".repeat(29));
     let first_row = "K ".repeat(9) + "\n";
     for (command_line, opening) in
@@ -27,7 +25,7 @@ pub fn run(programs: &Programs, table: &mut Table) -> Result<()> {
         table.time(&job, usage, 0.2);
         table.memory(&job, usage, 50.0);
     }
-    Ok(())
+    listing_against_searching(programs, table)
 }
 
 /// The same search with and without printing. The times are processor time, so that a slow reader

@@ -49,7 +49,7 @@ impl Programs {
         Job {
             command,
             repeats: REPEATS,
-            patience: Duration::from_secs(120),
+            patience: Duration::from_secs(600),
             bytes_wanted: u64::MAX,
         }
     }
@@ -114,6 +114,11 @@ impl Job {
         Self { repeats: 3 * REPEATS, ..self }
     }
 
+    /// For a long job of which only the memory is wanted.
+    pub fn once(self) -> Self {
+        Self { repeats: 1, ..self }
+    }
+
     /// Stops a run after this long, with the error [`TooSlow`].
     pub fn patience(self, patience: Duration) -> Self {
         Self { patience, ..self }
@@ -139,7 +144,8 @@ impl Job {
     fn run(&mut self, check: impl Fn(&Printed) -> Result<()>) -> Result<Usage> {
         let mut stderr_file = tempfile::tempfile()?;
         self.command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(stderr_file.try_clone()?);
-        // Linux starts a child's peak memory at its parent's peak; this resets ours.
+        // Linux starts a child's peak memory at our own peak. This lowers that to our present size,
+        // which is small until a group has checked a long output.
         let _ = std::fs::write("/proc/self/clear_refs", "5");
 
         let start = Instant::now();
