@@ -207,7 +207,7 @@ fn a_method_says_what_it_cannot_do() {
     FOUR_DIRECTIONS.run("--method table --count").is_refused("can go in a circle");
     RIGHT_DOWN.run("--method frontier --count").is_refused("exactly the moves D, R, U and L");
     FOUR_DIRECTIONS.run("--method frontier-arrays").is_refused("add --count");
-    for size in ["20x20", "1000x1000", "40x40 --block 5,5", "17x1000"] {
+    for size in ["20x20", "1000x1000", "40x40 --block 5,5", "17x1000", "19x19 --start 9,9"] {
         FOUR_DIRECTIONS.run(&format!("--size {size} --count")).is_refused("limit of 2 GiB");
     }
 }

@@ -22,8 +22,9 @@ const MOST_REGIONS: usize = 1 << 20;
 /// One region is worth growing for this much work, which takes a few times as long.
 const WORK_PER_REGION: f64 = 100.0;
 
-/// Walls rule out pairings, but [`table_size`] is seldom more than this many times too high.
-const MOST_OVERESTIMATE: f64 = 12.0;
+/// How many times too high [`table_size`] can be. Walls rule out many pairings.
+const OVERESTIMATE_IF_OPEN: f64 = 4.0;
+const OVERESTIMATE_IF_WALLED: f64 = 12.0;
 
 /// A section's junctions, in the order to take them.
 pub struct Order {
@@ -35,7 +36,7 @@ pub struct Order {
 }
 
 impl Order {
-    /// The best order found, or `None` if its table is sure to be too large. The search is shorter
+    /// The best order found, or `None` if its table would be far too large. The search is shorter
     /// if another method can count the section with little `rival_work`.
     pub fn find(section: &Section, rival_work: f64) -> Option<Self> {
         let neighbours = without_corridors(section);
@@ -58,7 +59,8 @@ impl Order {
             let found = beam::search(&neighbours, &junctions, width);
             best = better(best, found.and_then(|junctions| order(&junctions)));
         }
-        best.filter(|best| best.may_fit(section.bits()))
+        let excess = if is_nearly_open { OVERESTIMATE_IF_OPEN } else { OVERESTIMATE_IF_WALLED };
+        best.filter(|best| best.may_fit(section.bits(), excess))
     }
 
     /// An estimate of the number of table entries that the count will handle.
@@ -85,9 +87,9 @@ impl Order {
     }
 
     /// The counts grow steadily, to about `bits` bits at the end.
-    fn may_fit(&self, bits: usize) -> bool {
+    fn may_fit(&self, bits: usize, overestimate: f64) -> bool {
         self.sizes.iter().enumerate().all(|(done, size)| {
-            size / MOST_OVERESTIMATE < Table::capacity(bits * done / self.sizes.len()) as f64
+            size / overestimate < Table::capacity(bits * done / self.sizes.len()) as f64
         })
     }
 }

@@ -156,3 +156,17 @@ impl Table {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn a_full_table_refuses_only_new_pairings() {
+        let mut table = Table { capacity: 2, ..Table::new(1) };
+        let outcomes = [1, 2, 1, 3].map(|slot| table.add(Ends(0).with_piece(0, slot), &[1]));
+        assert_eq!(outcomes, [Ok(()), Ok(()), Ok(()), Err(too_large())]);
+    }
+}
