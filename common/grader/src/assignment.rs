@@ -30,7 +30,8 @@ impl Assignment {
     /// Its name at the top of the workspace.
     pub const FILE: &str = "assignment.toml";
     const VERSION: u32 = 1;
-    const MOST_POINTS: u32 = 1_000_000;
+    /// For one exercise.
+    pub const MOST_POINTS: u32 = 1_000_000;
 
     /// An assignment of these exercises.
     pub fn new(points: BTreeMap<String, u32>) -> Assignment {

@@ -59,7 +59,7 @@ fn test(exercise: Exercise, about: About) -> Result<ExitCode> {
 }
 
 fn conclude(report: &Report) -> Result<Completion, Failed> {
-    if report.status.is_failure(is_strict()) {
+    if report.fails(is_strict()) {
         let advice = "Cargo stops at the first wrong exercise. To see them all: cargo grade";
         Err(format!("{}{advice}", report.to_text()).into())
     } else if report.status == Status::NotStarted {

@@ -106,6 +106,11 @@ impl Report {
         }
     }
 
+    /// Whether this fails a test run. Even in strict mode, practice may be left alone.
+    pub fn fails(&self, strict: bool) -> bool {
+        self.status.is_failure(strict && self.max_score > 0)
+    }
+
     /// The points, the explanation and where to get help, as a student's terminal shows them.
     pub fn to_text(&self) -> String {
         let Report { name, score, max_score, message, .. } = self;

@@ -9,6 +9,7 @@ mod terminal;
 pub use boards::BoardText;
 pub(crate) use json::JsonPrinter;
 pub(crate) use progress::Progress;
+pub use svg::escape;
 pub(crate) use terminal::Terminal;
 pub use terminal::tell;
 

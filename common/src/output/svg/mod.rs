@@ -21,7 +21,7 @@ fn centre((row, col): Cell) -> (isize, isize) {
 }
 
 /// Makes `text` stay text inside HTML or SVG.
-pub(crate) fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
         match character {

@@ -1,6 +1,7 @@
 //! `cargo grade`: the score, hints, a fresh start, and regrading on save.
 
 mod hint;
+mod instructor;
 mod reset;
 mod score;
 mod watch;
@@ -44,6 +45,8 @@ enum Command {
         /// The exercise
         name: String,
     },
+    #[command(flatten)]
+    Instructor(instructor::Command),
 }
 
 fn main() -> ExitCode {
@@ -61,6 +64,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
     let course = || Course::open(Path::new("."));
     match arguments.command {
         None => return score::run(&course()?, &arguments.score),
+        Some(Command::Instructor(_)) => return instructor::run(),
         Some(Command::Watch) => watch::run(&course()?)?,
         Some(Command::Hint { name }) => hint::run(&course()?, &name)?,
         Some(Command::Reset { name }) => reset::run(&course()?, &name)?,

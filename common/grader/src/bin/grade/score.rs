@@ -61,7 +61,7 @@ pub fn run(course: &Course, options: &Options) -> Result<ExitCode> {
         }
     })?;
     let strict = options.strict || grader::is_strict();
-    let failed = summary.exercises.iter().any(|report| report.status.is_failure(strict));
+    let failed = summary.exercises.iter().any(|report| report.fails(strict));
     Ok(ExitCode::from(u8::from(failed)))
 }
 

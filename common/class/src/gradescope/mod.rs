@@ -1,0 +1,76 @@
+//! `cargo grade gradescope`: an autograder, as a zip file.
+//!
+//! ```text
+//! setup.sh         once, online: installs Rust and builds the judges
+//! run_autograder   for each submission, offline: runs them, with rustc and without Cargo
+//! course/          the handout, so there is no model answer to find
+//! ```
+
+mod autograder;
+
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::course::{self, Marking};
+use crate::handout::copy;
+use crate::{files, say};
+pub use autograder::Step;
+
+#[derive(Args)]
+pub struct Options {
+    /// The file to write
+    #[arg(value_name = "FILE.zip")]
+    file: PathBuf,
+    #[command(flatten)]
+    marking: Marking,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let name = options.file.display();
+    ensure!(
+        !options.file.exists() || is_autograder(&options.file),
+        "{name} exists, and is not an autograder of this course; give another file, or delete it"
+    );
+    let whole = course::whole()?;
+    let assigned = options.marking.assigned(&whole)?;
+    let seed = options.marking.seed;
+    let setup = include_str!("../../templates/setup.sh").replace("@TOOLCHAIN@", &toolchain()?);
+    let runner =
+        include_str!("../../templates/run_autograder").replace("@SEED@", &seed.to_string());
+
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut add = |file: &str, bytes: &[u8], mode: u32| -> Result<()> {
+        zip.start_file(file, SimpleFileOptions::default().unix_permissions(mode))?;
+        Ok(zip.write_all(bytes)?)
+    };
+    for (file, script) in [("setup.sh", setup), ("run_autograder", runner)] {
+        add(file, script.replace("\r\n", "\n").as_bytes(), 0o755)?;
+    }
+    for (file, bytes) in copy::for_students(&whole, &assigned)? {
+        add(&format!("course/{file}"), &bytes, 0o644)?;
+    }
+    files::write(&options.file, zip.finish()?.into_inner())?;
+    say(&format!(
+        "Wrote {name}: {}, seed {seed}.\nUpload it under Configure Autograder, and give the \
+         assignment the same number of points.\n",
+        course::extent(&assigned)
+    ));
+    Ok(())
+}
+
+fn is_autograder(path: &Path) -> bool {
+    let archive = std::fs::File::open(path).ok().and_then(|file| ZipArchive::new(file).ok());
+    archive.is_some_and(|archive| archive.index_for_name("course/assignment.toml").is_some())
+}
+
+/// The instructor's own release of Rust, so that a file compiles there if it does here.
+fn toolchain() -> Result<String> {
+    let version = course::ask_rustc(&["--version"])?;
+    let is_release = |word: &&str| word.split('.').all(|part| part.parse::<u32>().is_ok());
+    Ok(version.split(' ').nth(1).filter(is_release).unwrap_or("stable").into())
+}

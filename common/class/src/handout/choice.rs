@@ -1,0 +1,67 @@
+//! The options that choose the exercises and their points.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use grader::{About, Assignment, Course};
+
+#[derive(Args)]
+pub struct Choice {
+    /// Only these exercises; a crate's name stands for all of its own [default: all]
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    exercises: Vec<String>,
+    /// What an exercise is worth; 0 makes it practice
+    #[arg(long, value_name = "NAME=N,...", value_delimiter = ',', value_parser = parse_points)]
+    points: Vec<(String, u32)>,
+    /// Give no points for the exercises that a lesson all but answers
+    #[arg(long)]
+    practice: bool,
+}
+
+fn parse_points(text: &str) -> Result<(String, u32), String> {
+    let most = Assignment::MOST_POINTS;
+    let parsed = text.split_once('=').and_then(|(name, points)| {
+        let points = points.trim().parse().ok().filter(|&points| points <= most)?;
+        Some((name.trim().to_owned(), points))
+    });
+    parsed.ok_or(format!("expected a name and whole points from 0 to {most}, as in queens=10"))
+}
+
+impl Choice {
+    /// What the options choose from the `whole` course, if any was given.
+    pub fn assignment(&self, whole: &Course) -> Result<Option<Assignment>> {
+        if self.exercises.is_empty() && self.points.is_empty() && !self.practice {
+            return Ok(None);
+        }
+        let worth = |about: &About| {
+            let is_practice = self.practice && about.answered_by_lesson;
+            (about.name.clone(), if is_practice { 0 } else { about.points })
+        };
+        let mut points: BTreeMap<_, _> = self.chosen(whole)?.into_iter().map(worth).collect();
+        for (name, given) in &self.points {
+            let name = &whole.judge(name)?.about.name;
+            *points.get_mut(name).with_context(|| {
+                format!("--points names {name}, which --exercises leaves out; add it there")
+            })? = *given;
+        }
+        Ok(Some(Assignment::new(points)))
+    }
+
+    fn chosen<'a>(&self, whole: &'a Course) -> Result<Vec<&'a About>> {
+        let all = || whole.judges.iter().map(|judge| &judge.about);
+        if self.exercises.is_empty() {
+            return Ok(all().collect());
+        }
+        let mut chosen = Vec::new();
+        // PowerShell can hand over an unquoted `a,b` as `a b`.
+        for name in self.exercises.iter().flat_map(|names| names.trim().split(' ')) {
+            if all().any(|about| about.package == name) {
+                chosen.extend(all().filter(|about| about.package == name));
+            } else {
+                chosen.push(&whole.judge(name)?.about);
+            }
+        }
+        Ok(chosen)
+    }
+}

@@ -1,0 +1,97 @@
+//! `cargo grade handout`: the students' copy of the course.
+
+mod choice;
+pub mod copy;
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use grader::{About, Assignment, Course};
+
+use crate::{course, files, say};
+use choice::Choice;
+
+const EXAMPLES: &str = "\
+Examples:
+  cargo grade handout ../week1                                   the whole course
+  cargo grade handout ../week1 --exercises maze --practice       the mazes; four are for no points
+  cargo grade handout ../week2 --exercises queens,knights --points queens=12";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Options {
+    /// A new or empty folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[command(flatten)]
+    choice: Choice,
+    /// Where the choice is saved, or is read from if none is made [default: assignment.toml]
+    #[arg(long, value_name = "FILE")]
+    assignment: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    require_empty(&options.folder)?;
+    let whole = course::whole()?;
+    let path = course::assignment_path(&whole, options.assignment.as_deref());
+    let chosen = options.choice.assignment(&whole)?;
+    let saved = if chosen.is_some() { None } else { Assignment::read(&path)? };
+    let assigned = course::assigned(&whole, chosen.as_ref().or(saved.as_ref()))?;
+    let contents = copy::for_students(&whole, &assigned)?;
+
+    let mut summary = String::new();
+    if saved.is_some() {
+        summary += &format!("The exercises and points are those in {}.\n", path.display());
+    } else if chosen.is_some() || options.assignment.is_some() {
+        summary += &save(&path, &contents[Assignment::FILE])?;
+    }
+    for (file, bytes) in &contents {
+        files::write(&options.folder.join(file), bytes)?;
+    }
+    let (folder, extent) = (options.folder.display(), course::extent(&assigned));
+    say(&format!("{}\nWrote the handout to {folder}: {extent}.\n{summary}", table(&assigned)));
+    Ok(())
+}
+
+fn require_empty(folder: &Path) -> Result<()> {
+    let name = folder.display();
+    match fs::read_dir(folder).map(|mut entries| entries.next()) {
+        Ok(None) => Ok(()),
+        Ok(Some(_)) => bail!("{name} has files in it; give a new or an empty folder"),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        Err(error) => bail!("cannot use {name}: {error}; give a new or an empty folder"),
+    }
+}
+
+/// Saves the instructor's copy of the assignment. A class may still be working on an earlier
+/// one, so that is kept beside it.
+fn save(path: &Path, assignment: &[u8]) -> Result<String> {
+    let name = path.display();
+    let mut summary = format!("The assignment is saved in {name}, for `class` and `gradescope`.\n");
+    if fs::read(path).is_ok_and(|earlier| earlier != assignment) {
+        let mut backups = (1..).map(|number| PathBuf::from(format!("{name}.{number}.bak")));
+        let backup = backups.find(|backup| !backup.exists()).expect("numbers do not run out");
+        fs::rename(path, &backup).with_context(|| format!("cannot write {}", backup.display()))?;
+        let backup = backup.display();
+        summary += &format!("To mark the earlier one, add: --assignment {backup}\n");
+    }
+    files::write(path, assignment)?;
+    Ok(summary)
+}
+
+fn table(assigned: &Course) -> String {
+    let abouts: Vec<&About> = assigned.judges.iter().map(|judge| &judge.about).collect();
+    let width = abouts.iter().map(|about| about.name.len()).fold(8, usize::max);
+    let mut table = format!("{:width$}  Points\n", "Exercise");
+    for about in &abouts {
+        let remark = if about.answered_by_lesson { "  a lesson all but answers it" } else { "" };
+        table += &format!("{:width$}  {:>6}{remark}\n", about.name, about.points);
+    }
+    if abouts.iter().any(|about| about.answered_by_lesson && about.points > 0) {
+        table += "\n--practice makes those that a lesson answers worth no points.\n";
+    }
+    table
+}

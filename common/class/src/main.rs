@@ -1,0 +1,50 @@
+//! The instructor's side of `cargo grade`, which hands these subcommands on to this program.
+
+mod class;
+mod course;
+mod files;
+mod gradescope;
+mod handout;
+mod submissions;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo grade")]
+enum Command {
+    /// Write the students' copy of the course, without the model answers
+    Handout(handout::Options),
+    /// Mark a folder of submissions
+    Class(class::Options),
+    /// Write an autograder to upload to Gradescope
+    Gradescope(gradescope::Options),
+    /// What that autograder's two scripts run
+    #[command(subcommand, hide = true)]
+    Autograder(gradescope::Step),
+}
+
+fn main() -> ExitCode {
+    run(Command::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Class(options) => return class::run(&options),
+        Command::Handout(options) => handout::run(&options)?,
+        Command::Gradescope(options) => gradescope::run(&options)?,
+        Command::Autograder(step) => step.run()?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Prints a summary of files that are already written, so a closed pipe loses nothing.
+fn say(text: &str) {
+    let _ = io::stdout().write_all(text.as_bytes());
+}

@@ -1,0 +1,57 @@
+//! The autograder's own scripts, run in folders laid out as Gradescope's are.
+#![cfg(target_os = "linux")]
+
+use std::fs::{self, File};
+
+use pretty_assertions::assert_eq;
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, IN_REVERSE, QUEENS, SHARED_BUILD, ends_with, model, right_down};
+
+/// Runs it with neither Cargo nor rustup in reach.
+fn results(desk: &Desk) -> Value {
+    let mut script = desk.command(".", desk.path("run_autograder").to_str().unwrap(), "");
+    ends_with(0, script.env_clear().env("PATH", "/usr/bin:/bin"));
+    serde_json::from_str(&desk.read("results/results.json")).unwrap()
+}
+
+/// The score, then each test's name, score, most points and status.
+fn marks(results: &Value) -> Value {
+    let test =
+        |test: &Value| json!([test["name"], test["score"], test["max_score"], test["status"]]);
+    json!([results["score"], Vec::from_iter(results["tests"].as_array().unwrap().iter().map(test))])
+}
+
+#[test]
+fn the_bundle_sets_itself_up_and_grades() {
+    let (desk, _build) = (Desk::new(), SHARED_BUILD.lock());
+    desk.grade("gradescope @bundle.zip --assignment @week.toml --seed 5").is_quiet();
+    let mut bundle = zip::ZipArchive::new(File::open(desk.path("bundle.zip")).unwrap()).unwrap();
+    bundle.extract(desk.path("source")).unwrap();
+    assert!(!desk.path("source/course/maze/solutions").exists());
+    fs::copy(desk.path("source/run_autograder"), desk.path("run_autograder")).unwrap();
+    fs::create_dir(desk.path("submission")).unwrap();
+    let unprepared =
+        json!({"score": 0, "output": "The autograder did not start. Tell your instructor."});
+    assert_eq!(results(&desk), unprepared);
+
+    ends_with(0, &mut desk.command(".", "bash", "source/setup.sh"));
+    fs::remove_dir_all(desk.path("source/course")).unwrap();
+    let nothing = json!([0, [["right_down", 0, 9, "failed"], ["queens", 0, 10, "failed"]]]);
+    assert_eq!(marks(&results(&desk)), nothing);
+
+    desk.write("submission/right_down.rs", &right_down("oops"));
+    desk.write(&format!("submission/{QUEENS}"), "}{");
+    let uncompiled = results(&desk);
+    assert_eq!(marks(&uncompiled), nothing);
+    assert!(
+        uncompiled["tests"][0]["output"].as_str().unwrap().contains("cannot find value `oops`")
+    );
+
+    desk.write("submission/right_down.rs", &right_down(IN_REVERSE));
+    desk.write(&format!("submission/{QUEENS}"), &model(QUEENS));
+    let graded = results(&desk);
+    let earned = json!([18, [["right_down", 8, 9, "failed"], ["queens", 10, 10, "passed"]]]);
+    assert_eq!(marks(&graded), earned);
+    assert!(graded["output"].as_str().unwrap().ends_with("cargo grade --seed 5"));
+}

@@ -1,0 +1,6 @@
+//! A made-up term, from the handout to the marks. Slow: it builds the students' copy.
+
+mod class;
+mod desk;
+mod gradescope;
+mod handout;
