@@ -36,7 +36,7 @@ fn test_of(exercise: &Report) -> String {
 }
 
 fn unstarted_is_ignored_unless_strict(course: &Sandbox, exercise: &Report) {
-    check(course.cargo(&test_of(exercise)), 0, "ignored, not started");
+    check(course.cargo(&test_of(exercise)), 0, "ignored (not started)");
     check(course.cargo("grade"), 0, &format!("Next: open {}", exercise.file));
     check(course.cargo("grade --strict"), 1, "Score: 0 of 100");
     let strict = sandbox::run(course.command(&test_of(exercise)).env("GRADE_STRICT", "1"));

@@ -49,7 +49,6 @@ pub enum Build {
 
 /// Compiles the counting copy of `source`, or else `source` itself, so that errors quote it.
 pub fn build(source: &str, signature: &Signature, cache: &Path) -> Result<Build> {
-    fs::create_dir_all(cache).with_context(|| format!("cannot create {}", cache.display()))?;
     let cache = std::path::absolute(cache)?;
     let runtime = runtime(&cache)?;
     if let Some(copy) = instrument(source) {
@@ -60,6 +59,14 @@ pub fn build(source: &str, signature: &Signature, cache: &Path) -> Result<Build>
         }
     }
     compile(source, &caller(signature, ""), &runtime, &cache)
+}
+
+/// On the very first run, builds the runtime, so that the first verdict is as quick as the rest.
+pub fn prepare(cache: &Path) {
+    if !cache.exists() {
+        // If this fails, so will `build`, which says why.
+        let _ = std::path::absolute(cache).map(|cache| runtime(&cache));
+    }
 }
 
 /// rustc's `messages` as the student should see them.
@@ -112,6 +119,7 @@ fn compile(source: &str, caller: &str, runtime: &Path, cache: &Path) -> Result<B
 
 /// The path of the compiled runtime, which is built once for each version of it and of rustc.
 fn runtime(cache: &Path) -> Result<PathBuf> {
+    fs::create_dir_all(cache).with_context(|| format!("cannot create {}", cache.display()))?;
     let version = rustc(cache).arg("-vV").output();
     let version = version.context("cannot run rustc; install Rust from rustup.rs")?;
     let mut hasher = DefaultHasher::new();

@@ -62,6 +62,7 @@ impl Grading<'_> {
             }
         };
         if source::is_unchanged(&source, self.exercise.stub) {
+            child::prepare(&self.request.cache);
             let message = format!("Not started. The task is at the top of {file}.");
             return Ok(self.zero(Status::NotStarted, message));
         }
