@@ -1,4 +1,4 @@
-//! Vectors of 32-bit lanes on each instruction set. All of the project's `unsafe` is here.
+//! Vectors of 32-bit lanes on each instruction set. All of the programs' `unsafe` is here.
 //!
 //! An instruction is safe to run only on a processor that has it. The vector types are private, so
 //! the one way to reach them is `Instructions::run`, and the one way to get an [`Instructions`] is
