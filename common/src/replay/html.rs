@@ -19,6 +19,7 @@ const MODULES: &str = page_files!(
     "words.js",
     "recording.js",
     "calls.js",
+    "marks.js",
     "answer.js",
     "sentence.js",
     "sketch.js",

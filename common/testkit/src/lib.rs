@@ -94,6 +94,15 @@ impl Run {
         self
     }
 
+    /// Asserts success and an SVG sheet of so many pictures, which includes `words`.
+    #[track_caller]
+    pub fn draws(self, pictures: usize, words: &str) -> Self {
+        let drawn = self.out.matches("class=\"picture\"").count();
+        assert_eq!((self.status, drawn), (Some(0), pictures), "{}", self.err);
+        assert!(self.out.contains(words), "expected {words:?} in:\n{:.2000}", self.out);
+        self
+    }
+
     /// Asserts status 2, no output, and one error that includes `words`.
     #[track_caller]
     pub fn is_refused(self, words: &str) -> Self {

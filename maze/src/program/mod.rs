@@ -85,7 +85,8 @@ struct MazeProgram {
 impl Program for MazeProgram {
     fn title(&self) -> String {
         let ((rows, cols), moves) = (self.puzzle.size(), Move::spell(&self.puzzle.moves));
-        format!("Paths through a {rows}×{cols} maze, moves {moves}")
+        let paths = if self.shortest { "A shortest path" } else { "Paths" };
+        format!("{paths} through a {rows}×{cols} maze, moves {moves}")
     }
 
     fn scene(&self) -> Scene {

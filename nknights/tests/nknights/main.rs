@@ -4,6 +4,7 @@ mod check;
 mod command_line;
 mod files;
 mod methods;
+mod pictures;
 
 use testkit::Binary;
 

@@ -108,7 +108,8 @@ struct Queens {
 
 impl Program for Queens {
     fn title(&self) -> String {
-        words::counted(self.board.rows, QUEEN.name)
+        let classes = if self.unique { ", up to rotation and mirroring" } else { "" };
+        words::counted(self.board.rows, QUEEN.name) + classes
     }
 
     fn scene(&self) -> Scene {

@@ -5,6 +5,7 @@ mod check;
 mod command_line;
 mod files;
 mod methods;
+mod pictures;
 
 use testkit::Binary;
 

@@ -31,7 +31,9 @@ pub fn escape(text: &str) -> String {
             '"' => escaped.push_str("&quot;"),
             // XML has no way to write most of these.
             '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
-            _ => escaped.push(character),
+            ' '..='~' => escaped.push(character),
+            // PowerShell's `>` garbles all but ASCII.
+            _ => escaped += &format!("&#{};", u32::from(character)),
         }
     }
     escaped

@@ -76,7 +76,7 @@ impl<'a> Sheet<'a> {
     /// In pixels. Small boards get larger cells, and huge ones smaller.
     fn cell_size(&self) -> usize {
         let longest_side = self.scene.rows.max(self.scene.cols).max(1);
-        (1200 / longest_side).clamp(2, 20).max(120 / longest_side)
+        (1200 / longest_side).clamp(2, 30).max(160 / longest_side)
     }
 
     /// The width and the height, in pixels.

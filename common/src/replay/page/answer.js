@@ -13,6 +13,9 @@ import { abridged } from "./words.js";
  * @property {string} [flaw] What is plainly wrong with it, whatever the puzzle's rules.
  */
 
+/** @type {Answer | undefined} Several views ask for the same one, and it may be long. */
+let latestAnswer;
+
 /**
  * The solution that is reported at a position, if one is.
  * @param {Recording} recording
@@ -23,8 +26,11 @@ export function answerAt(recording, position) {
   if (stepAt(recording, position)?.kind !== "solution") return undefined;
   const { scene, solutions, solutionPositions } = recording;
   const number = reached(solutionPositions, position);
+  if (latestAnswer?.number === number) return latestAnswer;
   const text = solutionText(solutions, number - 1);
-  return { number, text, ...(scene.kind === "maze" ? walk(scene, text) : standing(scene, text)) };
+  const drawing = scene.kind === "maze" ? walk(scene, text) : standing(scene, text);
+  latestAnswer = { number, text, ...drawing };
+  return latestAnswer;
 }
 
 /**

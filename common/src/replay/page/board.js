@@ -3,8 +3,9 @@
 import { answerAt } from "./answer.js";
 import { openCalls } from "./calls.js";
 import { byId, svg } from "./dom.js";
-import { isInside, stepAt } from "./recording.js";
-import { arrow, attackLine, CELL, piece, stamp, trail } from "./sketch.js";
+import { leftBehind, markedCells, marksAt } from "./marks.js";
+import { isInside, stepAt, styleAt } from "./recording.js";
+import { arrow, attackLine, CELL, piece, stamp, tiles, trail } from "./sketch.js";
 
 /** @import { Answer } from "./answer.js" */
 /** @import { Calls } from "./calls.js" */
@@ -23,7 +24,8 @@ export function boardView(recording, calls) {
     const layers = answer
       ? drawAnswer(recording.scene, answer, position === recording.wrongPosition)
       : drawSearch(recording, calls, position);
-    byId("overlay").replaceChildren(...layers);
+    const forgotten = stamp("frame", "changed wrong", leftBehind(recording, calls, position));
+    byId("overlay").replaceChildren(...layers, forgotten);
   };
 }
 
@@ -43,23 +45,6 @@ function drawAxes({ rows, cols }) {
     if (index < rows) byId("axes").append(svg("text", { x: offset, y: index * CELL }, `${index}`));
     if (index < cols) byId("axes").append(svg("text", { x: index * CELL, y: offset }, `${index}`));
   }
-}
-
-/**
- * The cells that hold a piece or a visited mark.
- * @param {Recording} recording
- * @param {number} position
- */
-function markedCells({ scene, steps }, position) {
-  // Deleting from a Set this often is several times slower.
-  const isMarked = new Map(
-    (scene.kind === "board" ? scene.placed : []).map((cell) => [cell, true]),
-  );
-  for (let index = 0; index < position; index++) {
-    const { kind, cell } = steps[index];
-    if (cell && (kind === "choose" || kind === "undo")) isMarked.set(cell, kind === "choose");
-  }
-  return [...isMarked.keys()].filter((cell) => isMarked.get(cell) && isInside(scene, cell));
 }
 
 /**
@@ -91,7 +76,7 @@ function searchOnBoard(recording, calls, position) {
     .flatMap((child) => child.cell ?? []);
   return [
     stamp("smallCross", "cross earlier", turnedDown),
-    ...highlight(step),
+    ...highlight(step, styleAt(recording, position)),
     ...(step?.kind === "undo" ? [piece("lifted", step.cell)] : []),
     ...markedCells(recording, position).map((cell) => piece("piece", cell)),
   ];
@@ -103,15 +88,19 @@ function searchOnBoard(recording, calls, position) {
  * @param {number} position
  */
 function searchInMaze(recording, calls, position) {
-  const path = openCalls(calls, position).flatMap((call) => call.step?.cell ?? []);
+  // Only a search that goes round in circles has a path longer than this.
+  const longest = 4 * recording.scene.rows * recording.scene.cols;
+  const path = openCalls(calls, position, longest)
+    .map((call) => call.step?.cell)
+    .filter((cell) => cell !== undefined);
   const step = visibleStep(recording, position);
   const isRejected = step?.kind === "reject";
   return [
-    stamp("tile", "visited", markedCells(recording, position)),
+    tiles("visited", marksAt(recording, position), recording.scene.cols),
     trail("path", path),
     stamp("dot", "walker", isRejected ? [] : path.slice(-1)),
     ...moveArrow(recording, calls, position),
-    ...highlight(step),
+    ...highlight(step, styleAt(recording, position)),
   ];
 }
 
@@ -146,11 +135,14 @@ function visibleStep(recording, position) {
     : undefined;
 }
 
-/** @param {(Step & {cell: Cell}) | undefined} step */
-function highlight(step) {
-  if (!step || step.kind === "call") return [];
+/**
+ * @param {(Step & {cell: Cell}) | undefined} step
+ * @param {string} style
+ */
+function highlight(step, style) {
+  if (!step || style === "call") return [];
   const { kind, cell, attacker } = step;
-  if (kind !== "reject") return [stamp("frame", `changed ${kind}`, [cell])];
+  if (kind !== "reject") return [stamp("frame", `changed ${style}`, [cell])];
   const blame = attacker ? [attackLine(attacker, cell), stamp("ring", "attacker", [attacker])] : [];
   return [stamp("square", "tint reject", [cell]), ...blame, stamp("cross", "cross", [cell])];
 }

@@ -132,13 +132,20 @@ class TreeBuilder {
 }
 
 /**
- * The calls that are open at a position, outermost first.
+ * The calls that are open at a position, outermost first; of more than `most`, the inner ones.
  * @param {Calls} calls
  * @param {number} position
+ * @param {number} most
  */
-export function openCalls(calls, position) {
+export function openCalls(calls, position, most) {
   const open = [];
-  for (let call = calls.innermost[position]; call.parent; call = call.parent) open.push(call);
+  for (
+    let call = calls.innermost[position];
+    call.parent && open.length < most;
+    call = call.parent
+  ) {
+    open.push(call);
+  }
   return open.reverse();
 }
 

@@ -4,7 +4,7 @@ import { byId, html } from "./dom.js";
 import { nextSolution, overCall, previousSolution, throughTree } from "./jumps.js";
 import { SPEEDS } from "./player.js";
 import { switchTheme } from "./theme.js";
-import { counted } from "./words.js";
+import { grouped } from "./words.js";
 
 /** @import { Calls } from "./calls.js" */
 /** @import { Player } from "./player.js" */
@@ -74,7 +74,7 @@ export function controlsView(recording, calls, player) {
   const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   scrubber.addEventListener("input", () => player.goTo(scrubber.valueAsNumber));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-  speed.append(...SPEEDS.map((value) => html("option", { value }, `${counted(value, "step")}/s`)));
+  speed.append(...SPEEDS.map((value) => html("option", { value }, `${grouped(value)} / s`)));
   speed.addEventListener("change", () => {
     player.speed = Number(speed.value);
   });

@@ -58,7 +58,24 @@ export function readRecording(json) {
     steps,
     wrongPosition: firstWrongStep === null ? undefined : firstWrongStep + 1,
     solutionPositions: positionsOf("solution", steps),
+    changes: changesOf(rest.scene, steps),
   };
+}
+
+/**
+ * For each step, the cell that it marks, counted from 1 in reading order; negative if it clears the
+ * cell, and 0 if it does neither. In this form the whole search replays in a millisecond.
+ * @param {Scene} scene
+ * @param {Step[]} steps
+ */
+function changesOf(scene, steps) {
+  const changes = new Int32Array(steps.length);
+  steps.forEach(({ kind, cell }, index) => {
+    if (!cell || (kind !== "choose" && kind !== "undo") || !isInside(scene, cell)) return;
+    const [row, col] = rowAndCol(cell);
+    changes[index] = (row * scene.cols + col + 1) * (kind === "choose" ? 1 : -1);
+  });
+  return changes;
 }
 
 /**
@@ -84,6 +101,16 @@ export function stepAt(recording, position) {
 }
 
 /**
+ * The class that gives a position its colour.
+ * @param {Recording} recording
+ * @param {number} position
+ */
+export function styleAt(recording, position) {
+  if (position === recording.wrongPosition) return "wrong";
+  return stepAt(recording, position)?.kind ?? "start";
+}
+
+/**
  * How many of the ascending `positions` have been reached.
  * @param {number[]} positions
  * @param {number} position
@@ -98,13 +125,21 @@ export function reached(positions, position) {
   return low;
 }
 
+/** @type {Map<Cell, [number, number]>} */
+const PARSED_CELLS = new Map();
+
 /**
  * @param {Cell} cell
  * @returns {[number, number]}
  */
 export function rowAndCol(cell) {
-  const [row, col] = cell.split(",");
-  return [Number(row), Number(col)];
+  let parsed = PARSED_CELLS.get(cell);
+  if (!parsed) {
+    const [row, col] = cell.split(",");
+    parsed = [Number(row), Number(col)];
+    PARSED_CELLS.set(cell, parsed);
+  }
+  return parsed;
 }
 
 /**

@@ -2,10 +2,11 @@
 
 import { answerAt } from "./answer.js";
 import { byId } from "./dom.js";
-import { isInside, reached, stepAt } from "./recording.js";
+import { leftBehind } from "./marks.js";
+import { isInside, reached, stepAt, styleAt } from "./recording.js";
 import { abridged, counted } from "./words.js";
 
-/** @import { Calls, TreeNode } from "./calls.js" */
+/** @import { Calls } from "./calls.js" */
 /** @import { Answer } from "./answer.js" */
 /** @import { Recording, Step } from "./recording.js" */
 
@@ -28,12 +29,10 @@ const BADGES = {
 export function sentenceView(recording, calls) {
   return (position) => {
     const [step, answer] = [stepAt(recording, position), answerAt(recording, position)];
-    const isWrong = position === recording.wrongPosition || answer?.flaw;
-    const kind = isWrong ? "wrong" : (step?.kind ?? "start");
+    const kind = answer?.flaw ? "wrong" : styleAt(recording, position);
     let sentence = opening(recording);
     if (answer) sentence = tellAnswer(recording, answer);
-    else if (step?.kind === "return")
-      sentence = tellReturn(recording, calls.innermost[position - 1]);
+    else if (step?.kind === "return") sentence = tellReturn(recording, calls, position);
     else if (step) sentence = tellStep(recording, step);
     if (step && position === recording.steps.length) sentence += ` ${ending(recording, calls)}`;
     byId("story").className = kind;
@@ -63,10 +62,14 @@ function tellStep(recording, { kind, text, cell }) {
 
 /**
  * @param {Recording} recording
- * @param {TreeNode} call
+ * @param {Calls} calls
+ * @param {number} position
  */
-function tellReturn({ solutionPositions }, call) {
+function tellReturn(recording, calls, position) {
+  const [{ solutionPositions }, call] = [recording, calls.innermost[position - 1]];
   if (call.step?.kind !== "call") return "A call returns.";
+  const forgotten = abridged(leftBehind(recording, calls, position).join(" and "));
+  if (forgotten) return `${call.step.text} returns without undoing its change to ${forgotten}.`;
   if (call.isDeadEnd) return `${call.step.text} is a dead end, and returns.`;
   const found = reached(solutionPositions, call.closes) - reached(solutionPositions, call.opens);
   return `${call.step.text} returns, having found ${found ? counted(found, "solution") : "nothing"}.`;

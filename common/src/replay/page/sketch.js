@@ -17,7 +17,6 @@ function centreOf(cell) {
 const STAMPS = {
   square: "m-50-50h100v100h-100z",
   frame: "m-45-45h90v90h-90z",
-  tile: "m-42-42h84v84h-84z",
   dot: "m-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0",
   ring: "m-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0",
   cross: "m-22-22l44 44m0-44l-44 44",
@@ -44,12 +43,38 @@ export function piece(style, cell) {
 }
 
 /**
- * A line through the cells.
+ * A tile on each marked cell. In a large maze, neighbours in a row share one.
+ * @param {string} style
+ * @param {Uint8Array} marks
+ * @param {number} cols
+ */
+export function tiles(style, marks, cols) {
+  const [INSET, MOST_SEPARATE] = [8, 1024];
+  let outline = "";
+  for (let first = 0; first < marks.length; first++) {
+    if (!marks[first]) continue;
+    const [row, col] = [Math.floor(first / cols), first % cols];
+    let run = 1;
+    while (marks.length > MOST_SEPARATE && col + run < cols && marks[first + run]) run++;
+    const [left, top] = [col, row].map((index) => (index - 0.5) * CELL + INSET);
+    outline += `M${left} ${top}h${run * CELL - 2 * INSET}v${CELL - 2 * INSET}H${left}z`;
+    first += run - 1;
+  }
+  return svg("path", { class: style, d: outline });
+}
+
+/**
+ * A line through the cells, with a point only where it turns.
  * @param {string} style
  * @param {Cell[]} cells
  */
 export function trail(style, cells) {
-  const points = cells.map(centreOf).map(({ x, y }) => `${x},${y}`);
+  const turns = cells.map(rowAndCol).filter((here, index, all) => {
+    if (index === 0 || index === all.length - 1) return true;
+    const [before, after] = [all[index - 1], all[index + 1]];
+    return before[0] + after[0] !== 2 * here[0] || before[1] + after[1] !== 2 * here[1];
+  });
+  const points = turns.map(([row, col]) => `${col * CELL},${row * CELL}`);
   return svg("polyline", { class: style, points: points.join(" ") });
 }
 

@@ -1,7 +1,7 @@
 // Shows the source file, and lights the line that is running.
 
 import { byId, html, keepInView } from "./dom.js";
-import { stepAt } from "./recording.js";
+import { stepAt, styleAt } from "./recording.js";
 
 /** @import { Calls } from "./calls.js" */
 /** @import { Recording } from "./recording.js" */
@@ -27,7 +27,7 @@ export function sourceView(recording, calls) {
     lit?.removeAttribute("class");
     lit = lines[lineAt(recording, calls, texts, position) - 1];
     if (!lit) return;
-    lit.className = `lit ${stepAt(recording, position)?.kind}`;
+    lit.className = `lit ${styleAt(recording, position)}`;
     const context = lit.offsetHeight / 2;
     keepInView(box, lit.offsetTop - context, lit.offsetTop + lit.offsetHeight + context);
   };
@@ -52,17 +52,20 @@ function signatureIndex({ steps }, texts) {
  */
 function lineAt(recording, calls, texts, position) {
   const step = stepAt(recording, position);
-  if (step?.kind !== "return" || step.line) return step?.line ?? 0;
-  const entry = calls.innermost[position - 1].step?.line;
-  return entry ? texts.findIndex((text, index) => index >= entry && text.startsWith("}")) + 1 : 0;
+  const entry = step?.kind === "return" && calls.innermost[position - 1].step?.line;
+  const brace = entry && texts.findIndex((text, index) => index >= entry && text[0] === "}") + 1;
+  return brace || (step?.line ?? 0);
 }
 
 /** @param {string} text */
 function sourceLine(text) {
-  const parts = text.split(TOKEN).map((part, index) => {
-    if (index % 2 === 0) return part;
-    const style = { "/": "comment", '"': "string" }[part[0]] ?? "keyword";
-    return html("span", { class: style }, part);
-  });
+  const parts = text
+    .replaceAll("\t", "    ")
+    .split(TOKEN)
+    .map((part, index) => {
+      if (index % 2 === 0) return part;
+      const style = { "/": "comment", '"': "string" }[part[0]] ?? "keyword";
+      return html("span", { class: style }, part);
+    });
   return html("li", {}, ...parts);
 }

@@ -6,7 +6,7 @@ import { counted, grouped } from "./words.js";
 
 /** @import { Calls, TreeNode } from "./calls.js" */
 
-const MOST_FRAMES = 40;
+const MOST_FRAMES = 24;
 
 /**
  * @param {Calls} calls
@@ -16,12 +16,12 @@ export function stackView(calls) {
   const noun = calls.areRecorded ? "call" : "choice";
   if (!calls.areRecorded) byId("stack-title").textContent = "Choices";
   return (position) => {
-    const open = openCalls(calls, position);
-    const items = open.slice(-MOST_FRAMES).map(stackFrame);
-    const hidden = open.length - items.length;
+    const { depth } = calls.innermost[position];
+    const items = openCalls(calls, position, MOST_FRAMES).map(stackFrame);
+    const hidden = depth - items.length;
     if (hidden > 0) items.unshift(html("li", { class: "aside" }, counted(hidden, `outer ${noun}`)));
-    if (open.length === 0) items.push(html("li", { class: "aside" }, `No ${noun} is open.`));
-    byId("depth").textContent = `depth ${grouped(open.length)}`;
+    if (depth === 0) items.push(html("li", { class: "aside" }, `No ${noun} is open.`));
+    byId("depth").textContent = `depth ${grouped(depth)}`;
     byId("stack").replaceChildren(...items);
     byId("stack-scroll").scrollTop = byId("stack-scroll").scrollHeight;
   };

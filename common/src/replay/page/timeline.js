@@ -20,7 +20,7 @@ export function timelineView(recording, calls) {
   drawProfile(recording, calls);
   return (position) => {
     scrubber.value = `${position}`;
-    byId("position").textContent = `Step ${grouped(position)} of ${grouped(last)}`;
+    byId("position").textContent = `${grouped(position)} of\u00a0${grouped(last)}`;
   };
 }
 

@@ -22,8 +22,8 @@
  * @property {number} standsFor 1, or the number of siblings that it replaces in a crowded row.
  */
 
-const ROWS_ABOVE = 20;
-const ROWS_BELOW = 20;
+const ROWS_ABOVE = 11;
+const ROWS_BELOW = 10;
 const LEAF_WIDTH = { reject: 12, solution: 20 };
 const WIDEST_STRETCH = 2.6;
 

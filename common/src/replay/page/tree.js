@@ -2,7 +2,7 @@
 
 import { currentNode } from "./calls.js";
 import { byId, keepInView, svg } from "./dom.js";
-import { reached } from "./recording.js";
+import { reached, stepAt } from "./recording.js";
 import { clamp, shapeWidth, TreeLayout } from "./tree-layout.js";
 import { counted, grouped } from "./words.js";
 
@@ -21,6 +21,7 @@ const HALF_NODE = 8.5;
 export function treeView(recording, calls) {
   const [layout, box, picture] = [new TreeLayout(calls), byId("tree-scroll"), byId("tree")];
   const deepest = calls.nodes.reduce((most, node) => Math.max(most, node.depth), 0);
+  picture.addEventListener("pointerover", ({ target }) => addTooltip(recording, target));
   return (position) => {
     // The tree grows with the page's text, as on a projector.
     const zoom = Number.parseFloat(getComputedStyle(box).fontSize) / 15;
@@ -45,6 +46,17 @@ export function treeView(recording, calls) {
     keepInView(box, (y - 2.5 * rowHeight) * zoom, (y + 2.5 * rowHeight) * zoom);
     byId("tally").textContent = tally(recording, calls, position);
   };
+}
+
+/**
+ * Only the node under the pointer gets one, since each element slows every step.
+ * @param {Recording} recording
+ * @param {EventTarget | null} target
+ */
+function addTooltip(recording, target) {
+  const group = target instanceof Element ? target.closest(".node") : null;
+  const text = stepAt(recording, Number(group?.getAttribute("data-position")))?.text;
+  if (group && text && !group.querySelector("title")) group.append(svg("title", {}, text));
 }
 
 /**
@@ -96,7 +108,6 @@ function drawSpot(recording, spot, y, current, position) {
   } else {
     group.append(pill(shapeWidth(node)), leafShape(node, state === "ahead"));
   }
-  group.append(svg("title", {}, node.step?.text || `Step ${grouped(node.opens)}`));
   return group;
 }
 

@@ -1,0 +1,29 @@
+// The page that the grader writes when an exercise fails.
+
+import assert from "node:assert/strict";
+import { failedExercise } from "./programs.js";
+import { testPage, view, walkBothWays } from "./reading.js";
+
+const missedDiagonal = () =>
+  failedExercise("nqueens", "queens", "col + up < board.cols() &&", "false &&");
+
+testPage("a failed queens exercise opens at the attacked queen", missedDiagonal, async (page) => {
+  const { badge, cells, litLine } = await view(page);
+  assert.deepEqual([badge, cells], ["! Wrong", ["0,1", "1,0"]]);
+  assert.equal(litLine, "board[(row, col)] = true; // choose");
+  assert.match(await page.innerText("#remark"), /diagonal/);
+  assert.match(await page.innerText("#source"), /if false && board/);
+  const views = await walkBothWays(page);
+  assert.deepEqual(views.find(({ badge }) => badge === "★ Solution")?.cells, ["0,1", "1,0"]);
+});
+
+const missedUndo = () => failedExercise("maze", "four_directions", "maze[(row, col)] = true;", "");
+
+testPage("a failed maze exercise shows the marks that stay", missedUndo, async (page) => {
+  assert.ok(await page.isVisible("#remark"));
+  assert.match((await view(page)).sentence, /returns without undoing its change to 0,2\.$/);
+  const views = await walkBothWays(page);
+  assert.ok(views.some(({ cells }) => cells.length > 1));
+  await page.keyboard.press("End");
+  assert.notEqual(await page.getAttribute("#overlay .visited", "d"), "");
+});

@@ -1,0 +1,15 @@
+// Remakes the two pictures in docs/images.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { launch, open } from "./chromium.js";
+import { pageOf, run, WORKSPACE } from "./programs.js";
+
+const IMAGES = join(WORKSPACE, "docs", "images");
+
+const browser = await launch();
+const { page } = await open(browser, pageOf("nqueens 6"), { hash: "#step=517" });
+await page.screenshot({ path: join(IMAGES, "replay.png") });
+await browser.close();
+
+writeFileSync(join(IMAGES, "queens.svg"), run("nqueens 6 --format svg").stdout);

@@ -1,0 +1,112 @@
+// Builds and runs the workspace's programs, to make the pages and sheets that are checked.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const WORKSPACE = fileURLToPath(new URL("../..", import.meta.url));
+
+/** A folder that lasts as long as this process. */
+export const SCRATCH = mkdtempSync(join(tmpdir(), "replay-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
+
+/**
+ * @param {string} executable
+ * @param {string[]} options
+ * @param {number} status The exit status that is expected.
+ */
+function execute(executable, options, status = 0) {
+  const run = spawnSync(executable, options, {
+    cwd: WORKSPACE,
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
+  assert.equal(
+    run.status,
+    status,
+    `${executable} ${options.join(" ")}\n${run.error ?? run.stderr}`,
+  );
+  return run;
+}
+
+const BUILD = ["build", "--workspace", "--bins", "--examples", "--message-format=json"];
+/** @type {Map<string, string>} */
+const EXECUTABLES = new Map(
+  jsonLines(execute("cargo", BUILD).stdout)
+    .filter((message) => message.executable)
+    .map((message) => [message.target.name, message.executable]),
+);
+
+/** @param {string} text */
+function jsonLines(text) {
+  return text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+/**
+ * @param {string} command Such as `nqueens 8`.
+ * @param {string[]} more Options that may hold spaces.
+ */
+export function run(command, ...more) {
+  const [name, ...options] = command.split(" ");
+  return execute(EXECUTABLES.get(name) ?? assert.fail(`no program ${name}`), [...options, ...more]);
+}
+
+/** @param {string} command */
+export function pageOf(command) {
+  const file = join(SCRATCH, `${command.replace(/\W+/g, "-")}.html`);
+  run(command, "--html", file);
+  return file;
+}
+
+/**
+ * One of the pages of `examples/irregular_replays.rs`.
+ * @param {string} name
+ */
+export function irregularPage(name) {
+  const file = join(SCRATCH, `${name}.html`);
+  if (!existsSync(file)) run("irregular_replays", SCRATCH);
+  return file;
+}
+
+/**
+ * Grades a model answer in which `right` has become `wrong`, and returns the page that it names.
+ * @param {string} crate
+ * @param {string} exercise
+ * @param {string} right
+ * @param {string} wrong
+ */
+export function failedExercise(crate, exercise, right, wrong) {
+  const model = readFileSync(join(WORKSPACE, crate, "solutions", `${exercise}.rs`), "utf8");
+  assert.ok(model.includes(right), `the model answer no longer holds ${right}`);
+  const answer = join(SCRATCH, `${exercise}.rs`);
+  writeFileSync(answer, model.replace(right, wrong));
+  const report = execute("cargo", ["grade", exercise, "--file", answer], 1).stdout;
+  return resolve(WORKSPACE, /\S+\.html/.exec(report)?.[0] ?? assert.fail(report));
+}
+
+/** @type {Record<string, [number, number]>} */
+const MOVES = { D: [1, 0], R: [0, 1], U: [-1, 0], L: [0, -1], d: [1, 1] };
+
+/**
+ * What a command prints, as the cells of each board or path.
+ * @param {string} command
+ * @returns {string[][]}
+ */
+export function printedSolutions(command) {
+  const start = /--start (\S+)/.exec(command)?.[1] ?? "0,0";
+  return jsonLines(run(command, "--format", "json").stdout).map(({ pieces, path }) => {
+    if (pieces) return pieces.map(String);
+    let [row, col] = start.split(",").map(Number);
+    const onward = [...path].map((letter) => {
+      [row, col] = [row + MOVES[letter][0], col + MOVES[letter][1]];
+      return `${row},${col}`;
+    });
+    return [start, ...onward];
+  });
+}

@@ -1,0 +1,107 @@
+// Reads a replay page as a person would, from what is drawn and never from the page's data.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { launch, open } from "./chromium.js";
+
+/** @import { Page } from "playwright-core" */
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * A test of one file, which also fails on any complaint from the browser.
+ * @param {string} name
+ * @param {() => string} file
+ * @param {(page: Page) => Promise<void>} check
+ * @param {Parameters<typeof open>[2]} options
+ */
+export function testPage(name, file, check, options = {}) {
+  test(name, async () => {
+    const { page, complaints } = await open(browser, file(), options);
+    try {
+      assert.deepEqual(complaints, []);
+      await check(page);
+      assert.deepEqual(complaints, []);
+    } finally {
+      await page.close();
+    }
+  });
+}
+
+/**
+ * Presses each key, and returns what is shown after each. One trip to the browser serves them all.
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+export function viewsAfter(page, keys) {
+  return page.evaluate((keys) => {
+    /** @param {string} selector */
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    /** @param {string} selector */
+    const texts = (selector) => all(selector).map((element) => element.textContent ?? "");
+    /** @param {string} selector */
+    const line = (selector) => {
+      const points = document.querySelector(selector)?.getAttribute("points") ?? "";
+      return points.split(" ").filter(Boolean).map(cellAt);
+    };
+    /** @param {string} point `x,y` */
+    const cellAt = (point) =>
+      `${point
+        .split(",")
+        .reverse()
+        .map((units) => Number(units) / 100)}`;
+    /** @type {(corner: string, index: number, corners: string[]) => string[]} */
+    const cellsUpTo = (corner, index, corners) => {
+      const [from, to] = [corners[index - 1] ?? corner, corner].map((cell) =>
+        cell.split(",").map(Number),
+      );
+      const length = Math.max(1, Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+      return Array.from(
+        { length },
+        (_, move) =>
+          `${from.map((start, axis) => start + ((to[axis] - start) * (move + 1)) / length)}`,
+      );
+    };
+    return keys.map((key) => {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      const pieces = all("#overlay .piece").map((piece) =>
+        cellAt(`${piece.getAttribute("x")},${piece.getAttribute("y")}`),
+      );
+      return {
+        step: Number.parseInt(texts("#position")[0].replaceAll(",", ""), 10),
+        badge: texts("#badge")[0],
+        sentence: texts("#sentence")[0],
+        cells: [...pieces.sort(), ...line("#overlay .path").flatMap(cellsUpTo)],
+        attack: line("#overlay .attack"),
+        stack: texts("#stack [data-depth]"),
+        litLine: texts("#source .lit").join().trim(),
+        tally: texts("#tally")[0],
+        tree: all("#tree .node")
+          .map((node) => node.getAttribute("class"))
+          .join(),
+      };
+    });
+  }, keys);
+}
+
+/** @param {Page} page */
+export async function view(page) {
+  return (await viewsAfter(page, ["Unidentified"]))[0];
+}
+
+/**
+ * Steps to the end and back, checks that both ways show the same, and returns every position's view.
+ * @param {Page} page
+ */
+export async function walkBothWays(page) {
+  const [{ step: last }] = await viewsAfter(page, ["End"]);
+  const forward = await viewsAfter(page, ["Home", ...Array(last).fill("ArrowRight")]);
+  const backward = await viewsAfter(page, ["End", ...Array(last).fill("ArrowLeft")]);
+  assert.deepEqual(
+    forward.map(({ step }) => step),
+    [...Array(last + 1).keys()],
+  );
+  assert.deepEqual(backward.reverse(), forward);
+  return forward;
+}
