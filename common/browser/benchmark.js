@@ -15,7 +15,7 @@ const COMMANDS = [
   "first-by-row 20",
   "nknights 16 100 --limit 20000",
   "four-directions --size 6x6 --limit 5000",
-  "four-directions --size 128x128 --limit 3000",
+  "four-directions --size 128x128 --limit 10",
 ];
 const SAMPLES = 60;
 

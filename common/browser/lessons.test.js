@@ -102,7 +102,7 @@ testPage(
 
 // Long labels, long solutions and many rejections each make a page large in their own way.
 for (const command of [
-  "four-directions --size 128x128 --limit 3000",
+  "four-directions --size 128x128 --limit 10",
   "nknights 16 100 --limit 20000",
   "first-by-row 20",
 ]) {

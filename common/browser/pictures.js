@@ -8,7 +8,7 @@ import { pageOf, run, WORKSPACE } from "./programs.js";
 const IMAGES = join(WORKSPACE, "docs", "images");
 
 const browser = await launch();
-const { page } = await open(browser, pageOf("nqueens 6"), { hash: "#step=517" });
+const { page } = await open(browser, pageOf("nqueens 6"), { hash: "#step=526" });
 await page.screenshot({ path: join(IMAGES, "replay.png") });
 await browser.close();
 
