@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 
 use crate::harness::{ABOUT_FLAG, GRADE_FLAG};
-use crate::{About, Report, Request};
+use crate::{About, Report, Request, Status};
 
 /// The executable of one exercise's test target. It can be copied anywhere.
 #[derive(Clone, Debug)]
@@ -29,8 +29,14 @@ impl Judge {
     /// Grades one file. Whatever is wrong with the file is in the report; an error means that
     /// the grading itself went wrong.
     pub fn grade(&self, request: &Request) -> Result<Report> {
-        ask(&self.executable, GRADE_FLAG, &serde_json::to_vec(request)?)
-            .with_context(|| format!("cannot grade {}", request.file))
+        match ask(&self.executable, GRADE_FLAG, &serde_json::to_vec(request)?) {
+            // Only parsing recurses as deeply as a student's file tells it to.
+            Err(error) if error.to_string().contains("has overflowed its stack") => {
+                let message = format!("{} nests too deeply to be read.", request.file);
+                Ok(Report::zero(&self.about.name, request, Status::DoesNotCompile, message))
+            }
+            report => report.with_context(|| format!("cannot grade {}", request.file)),
+        }
     }
 }
 

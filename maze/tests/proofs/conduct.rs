@@ -101,6 +101,12 @@ fn rustc_speaks_of_the_students_own_file() {
 }
 
 #[test]
+fn a_file_that_nests_without_end_still_gets_a_report() {
+    let nested = format!("{}{};", "(".repeat(120_000), ")".repeat(120_000));
+    on_one_input(&nested).scores_nothing(Status::DoesNotCompile);
+}
+
+#[test]
 fn reformatting_does_not_start_an_exercise() {
     let stub = PROOFS.stub("obstacles").edit("{\n    todo!()\n}", "{ todo!() }").edit("\n", "\r\n");
     stub.scores_nothing(Status::NotStarted);
