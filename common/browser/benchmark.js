@@ -1,7 +1,7 @@
 // Measures each page's size, the time it takes to open, and the time a step takes to draw.
 //
 // A step is timed in CPU time of the page's thread (script, style, layout and paint), which other
-// work on the machine hardly changes. Opening is timed by the clock.
+// work on the machine disturbs least. Opening is timed by the clock.
 
 import { statSync } from "node:fs";
 import { launch, open } from "./chromium.js";

@@ -22,7 +22,7 @@
  * @property {number} standsFor 1, or the number of siblings that it replaces in a crowded row.
  */
 
-const ROWS_ABOVE = 11;
+const ROWS_ABOVE = 10;
 const ROWS_BELOW = 10;
 const LEAF_WIDTH = { reject: 12, solution: 20 };
 const WIDEST_STRETCH = 2.6;

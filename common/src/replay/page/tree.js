@@ -13,6 +13,14 @@ import { counted, grouped } from "./words.js";
 const TREE_MARGIN = 16;
 const HALF_NODE = 8.5;
 
+/** A dot, a cross and a star, relative to their centres. */
+const LEAF_OUTLINES = {
+  ahead: "m0-2.5 2.5 2.5-2.5 2.5-2.5-2.5z",
+  reject:
+    "m0-1.4 3.2-3.2 1.4 1.4-3.2 3.2 3.2 3.2-1.4 1.4-3.2-3.2-3.2 3.2-1.4-1.4 3.2-3.2-3.2-3.2 1.4-1.4z",
+  solution: "m0-9 2.6 6 6.4.5-4.8 4.3 1.4 6.2-5.6-3.3-5.6 3.3 1.4-6.2-4.8-4.3 6.4-.5z",
+};
+
 /**
  * @param {Recording} recording
  * @param {Calls} calls
@@ -98,15 +106,22 @@ function drawSpot(recording, spot, y, current, position) {
   if (node === current && state === "on-branch") styles.push("current");
   if (node.isDeadEnd && state === "done") styles.push("dead-end");
   if (node.opens === recording.wrongPosition) styles.push("wrong");
-  const transform = `translate(${spot.x} ${y})`;
-  const group = svg("g", { class: styles.join(" "), transform, "data-position": node.opens });
+  const shared = { class: styles.join(" "), "data-position": node.opens };
+  if (node.kind !== "call" && spot.standsFor === 1) {
+    // Most nodes are leaves, so each is a single element.
+    const outline = LEAF_OUTLINES[state === "ahead" ? state : node.kind];
+    return svg("path", {
+      ...shared,
+      class: `${shared.class} leaf`,
+      d: `M${spot.x} ${y}${outline}`,
+    });
+  }
+  const group = svg("g", { ...shared, transform: `translate(${spot.x} ${y})` });
   if (spot.standsFor > 1) {
     group.setAttribute("class", "node rest");
     group.append(pill(52), svg("text", {}, `+${grouped(spot.standsFor)}`));
-  } else if (node.kind === "call") {
-    group.append(...callShapes(spot), ...(state === "done" ? foldedFinds(recording, spot) : []));
   } else {
-    group.append(pill(shapeWidth(node)), leafShape(node, state === "ahead"));
+    group.append(...callShapes(spot), ...(state === "done" ? foldedFinds(recording, spot) : []));
   }
   return group;
 }
@@ -136,16 +151,6 @@ function foldedFinds({ solutionPositions }, { node, isFolded, room }) {
   const fits = room - 2 * side > 8 * label.length;
   const place = fits ? { x: side + 1, y: 0 } : { x: side - 6, y: -HALF_NODE };
   return [svg("text", { class: "finds", ...place }, fits ? label : "★")];
-}
-
-/**
- * @param {TreeNode} leaf
- * @param {boolean} isAhead
- */
-function leafShape(leaf, isAhead) {
-  const STAR = "M0-9 2.6-3 9-2.5 4.2 1.8 5.6 8 0 4.7-5.6 8-4.2 1.8-9-2.5-2.6-3Z";
-  if (isAhead) return svg("circle", { r: 2 });
-  return svg("path", { d: leaf.kind === "solution" ? STAR : "M-3.5-3.5l7 7m0-7l-7 7" });
 }
 
 /**
