@@ -103,7 +103,8 @@ fn rustc_speaks_of_the_students_own_file() {
 #[test]
 fn a_file_that_nests_without_end_still_gets_a_report() {
     let nested = format!("{}{};", "(".repeat(120_000), ")".repeat(120_000));
-    on_one_input(&nested).scores_nothing(Status::DoesNotCompile);
+    on_one_input(&nested).is_told(&["nests brackets"]);
+    on_one_input(&format!("{}true;", "!".repeat(250_000))).is_told(&["nests too deeply"]);
 }
 
 #[test]

@@ -19,6 +19,23 @@ pub fn is_unchanged(source: &str, stub: &str) -> bool {
     code(source) == code(stub)
 }
 
+/// How deeply the brackets of `source` nest. It does not recurse, so it is safe on any file.
+pub fn nesting(source: &str) -> usize {
+    let mut open = Vec::from_iter(source.parse().map(TokenStream::into_iter));
+    let mut deepest = 0;
+    while let Some(innermost) = open.last_mut() {
+        match innermost.next() {
+            Some(TokenTree::Group(group)) => {
+                deepest = deepest.max(open.len());
+                open.push(group.stream().into_iter());
+            }
+            Some(_) => {}
+            None => drop(open.pop()),
+        }
+    }
+    deepest
+}
+
 /// The tokens, without doc comments and without the commas and last semicolons of a formatter.
 fn essence(tokens: TokenStream) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();

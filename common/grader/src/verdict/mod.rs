@@ -27,6 +27,7 @@ use marks::Marks;
 use passes::Pass;
 
 const LARGEST_FILE_KIB: u64 = 256;
+const DEEPEST_NESTING: usize = 200;
 /// Parsing recurses as deeply as the student's code nests.
 const PARSER_STACK_BYTES: usize = 256 << 20;
 /// Enough to record the start of a call that is known not to end.
@@ -120,6 +121,9 @@ impl Grading<'_> {
         // rustc skips such a line and the rule's check would not, so they could see different code.
         if text.starts_with("#!") && !text.starts_with("#![") {
             return Err("starts with `#!`, like a script. Remove that line.".into());
+        }
+        if source::nesting(text) > DEEPEST_NESTING {
+            return Err(format!("nests brackets more than {DEEPEST_NESTING} deep."));
         }
         Ok(text.replace("\r\n", "\n"))
     }
