@@ -27,3 +27,10 @@ testPage("a failed maze exercise shows the marks that stay", missedUndo, async (
   await page.keyboard.press("End");
   assert.notEqual(await page.getAttribute("#overlay .visited", "d"), "");
 });
+
+const blindCheck = () => failedExercise("nqueens", "queen_is_safe", "return false;", "{}");
+
+testPage("a safety check's looks are notes, not choices", blindCheck, async (page) => {
+  const badges = (await walkBothWays(page)).map(({ badge }) => badge);
+  assert.ok(badges.includes("· Note") && !badges.includes("+ Choose"), badges.join());
+});

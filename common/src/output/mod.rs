@@ -1,4 +1,4 @@
-//! Printers turn solutions into bytes; the [`Terminal`] delivers them.
+//! Printers turn solutions into bytes; the terminal delivers them.
 
 mod boards;
 mod json;

@@ -65,6 +65,7 @@ impl Tables {
                 self.add_solution(answer);
                 (5, None, None, None)
             }
+            Action::Note(what) => (6, Some(what), None, None),
         };
         let mut row = vec![kind, step.line as usize];
         let texts = [text.cloned(), cell.map(words::cell), attacker.map(words::cell)];

@@ -61,4 +61,6 @@ pub enum Action {
         attacker: Option<Cell>,
     },
     Solution(Answer),
+    /// Something that changes nothing, such as a look at a square or a panic.
+    Note(String),
 }

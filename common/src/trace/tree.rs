@@ -38,6 +38,7 @@ impl TreePrinter {
             Action::Reject { cell, reason, .. } => {
                 (plain.red(), format!("reject {}: {reason}", words::cell(*cell)))
             }
+            Action::Note(what) => (plain, what.clone()),
             Action::Solution(answer) => {
                 self.solutions += 1;
                 (plain.green().bold(), format!("solution {}: {answer}", self.solutions))

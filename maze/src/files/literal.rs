@@ -129,7 +129,7 @@ fn note_what_is_skipped(reader: &Reader, rows: &str, is_listed: bool) -> Result<
     }
     let code = before.lines().map(skip_filler).filter(|line| !line.is_empty());
     // Without a list around the rows, nothing else shows that the first one found is the first.
-    if !is_listed && let Some(line) = code.clone().filter(|line| line.contains(OPENERS)).last() {
+    if !is_listed && let Some(line) = code.clone().rfind(|line| line.contains(OPENERS)) {
         return Err(reader.error_at(line, "this line is no row; write each as in [0, 1, 0],"));
     }
     if let Some(line) = code.clone().find(|line| has_pair(line)) {

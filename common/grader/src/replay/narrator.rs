@@ -143,7 +143,7 @@ impl<'a> Narrator<'a> {
         {
             let sight = if placed.contains(&cell) { piece.name } else { "free square" };
             let what = format!("look at {} and see a {sight}", words::cell(cell));
-            self.push(line, Action::Choose { what, marks: None });
+            self.push(line, Action::Note(what));
         }
     }
 
@@ -217,7 +217,7 @@ impl<'a> Narrator<'a> {
             && !self.recording.is_full()
         {
             let what = format!("panic: {message}");
-            self.push(self.recording.outcome.line, Action::Choose { what, marks: None });
+            self.push(self.recording.outcome.line, Action::Note(what));
         } else if !self.recording.is_full() {
             self.list_late_solutions(0);
         }

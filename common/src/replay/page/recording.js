@@ -4,7 +4,7 @@
 
 /**
  * @typedef {string} Cell `row,col`. A student's may lie off the board.
- * @typedef {"call" | "return" | "choose" | "undo" | "reject" | "solution"} StepKind
+ * @typedef {"call" | "return" | "choose" | "undo" | "reject" | "solution" | "note"} StepKind
  *
  * @typedef {object} Step
  * @property {StepKind} kind
@@ -37,7 +37,7 @@
  */
 
 /** @type {StepKind[]} */
-const STEP_KINDS = ["call", "return", "choose", "undo", "reject", "solution"];
+const STEP_KINDS = ["call", "return", "choose", "undo", "reject", "solution", "note"];
 
 /** @param {string} json */
 export function readRecording(json) {

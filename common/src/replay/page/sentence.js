@@ -18,6 +18,7 @@ const BADGES = {
   undo: "↶ Undo",
   reject: "✕ Reject",
   solution: "★ Solution",
+  note: "· Note",
   wrong: "! Wrong",
 };
 
