@@ -127,7 +127,10 @@ fn exercises(class: &Class) -> Vec<String> {
                 legend.push(format!("{count} {}", status.label()));
             }
         }
-        let mean = format!("{:.1} of {}", mean(all().map(|report| report.score)), first.max_score);
+        let mean = match first.max_score {
+            0 => "practice".into(),
+            most => format!("{:.1} of {most}", mean(all().map(|report| report.score))),
+        };
         let (left, right) = (cells(&[&first.name, &mean]), cells(&[&legend.join(", ")]));
         format!("{left}<td><div class=\"bar\">{bar}</div></td>{right}")
     };
@@ -164,8 +167,12 @@ fn scores(class: &Class) -> String {
     let columns: Vec<&str> = ["Student", "Score"].into_iter().chain(exercises).collect();
     let cell = |report: &Report| {
         let (style, label) = (style(report.status), report.status.label());
-        let is_absent = report.status == Status::NotStarted;
-        let score = if is_absent { "–".into() } else { report.score.to_string() };
+        let score = match (report.status, report.max_score) {
+            (Status::NotStarted, _) => "–".into(),
+            (Status::Passed, 0) => "✓".into(),
+            (_, 0) => "✗".into(),
+            _ => report.score.to_string(),
+        };
         format!("<td class=\"{style}\" title=\"{label}\">{score}</td>")
     };
     let row = |Marked { submission, summary }: &Marked| {

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use grader::{Assignment, Course};
-use toml_edit::DocumentMut;
 use walkdir::WalkDir;
 
 use crate::{course, files};
@@ -114,23 +113,31 @@ fn require_no_model_answer(whole: &Course, contents: &Contents) -> Result<()> {
     Ok(())
 }
 
-/// The text of `manifest` without the tests and benchmarks that students do not get.
+/// The text of `manifest` without the tests and benchmarks that students do not get. Each has a
+/// paragraph of its own, so its comment goes with it.
 fn without_absent_targets(manifest: &str, contents: &Contents) -> Result<String> {
-    let mut document: DocumentMut = str::from_utf8(&contents[manifest])?.parse()?;
     let package = manifest.trim_end_matches("Cargo.toml");
-    for (kind, folder) in [("test", "tests"), ("bench", "benches")] {
-        let Some(targets) = document.get_mut(kind).and_then(|item| item.as_array_of_tables_mut())
-        else {
-            continue;
-        };
-        targets.retain(|target| {
-            let text = |key| target.get(key).and_then(|value| value.as_str());
-            let usual = format!("{folder}/{}", text("name").unwrap_or_default());
-            let start = format!("{package}{}", text("path").unwrap_or(&usual));
-            contents.keys().any(|file| file.starts_with(&start))
-        });
-    }
-    Ok(document.to_string())
+    let is_present = |paragraph: &&str| {
+        let Some(start) = target_path(paragraph) else { return true };
+        let start = format!("{package}{start}");
+        contents.keys().any(|file| file.starts_with(&start))
+    };
+    let text = str::from_utf8(&contents[manifest])?.replace("\r\n", "\n");
+    Ok(text.split_inclusive("\n\n").filter(is_present).collect())
+}
+
+/// How the path of a test or a benchmark starts, if `paragraph` declares one and nothing else.
+fn target_path(paragraph: &str) -> Option<String> {
+    let table = paragraph.parse::<toml::Table>().ok().filter(|table| table.len() == 1)?;
+    let (kind, targets) = table.iter().next()?;
+    let [target] = targets.as_array()?.as_slice() else { return None };
+    let text = |key| target.get(key).and_then(toml::Value::as_str);
+    let folder = match kind.as_str() {
+        "test" => "tests",
+        "bench" => "benches",
+        _ => return None,
+    };
+    Some(text("path").map_or(format!("{folder}/{}", text("name")?), String::from))
 }
 
 fn readme(assigned: &Course) -> String {

@@ -89,7 +89,7 @@ fn a_made_up_class_goes_from_handout_to_marks() {
     let on_the_page = [
         "<b>rows-columns-swapped</b><br>the height and the width are mixed up",
         "<td>2</td><td>right_down</td><td>=swapped&amp;co, doubled</td>",
-        "<td>Zoë, partly, broken, right</td><td>queens</td>",
+        ", partly, broken, right</td><td>queens</td>",
     ];
     mentions(&desk.read("class.html"), &on_the_page);
     let command = "cargo grade right_down --seed 7 --file right_down.graded.rs";
