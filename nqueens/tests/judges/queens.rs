@@ -27,6 +27,7 @@ fn main() -> std::process::ExitCode {
 }
 
 /// N is the whole input, so there is nothing to draw at random.
+/// Small enough that even a search with no pruning, which is right too, stays within the steps.
 fn cases(_: &mut Rng) -> Vec<Case> {
-    (1..=7).map(|size| Queens::new(size).all()).collect()
+    (1..=6).map(|size| Queens::new(size).all()).collect()
 }

@@ -20,6 +20,7 @@ mod other_answers {
     mod bitmask_queens;
     mod queen_is_safe;
     mod queens;
+    mod queens_unpruned;
 }
 
 #[test]
@@ -32,4 +33,5 @@ fn differently_written_answers_pass() {
     PROOFS.answer("bitmask_queens", include_str!("other_answers/bitmask_queens.rs")).passes();
     PROOFS.answer("queen_is_safe", include_str!("other_answers/queen_is_safe.rs")).passes();
     PROOFS.answer("queens", include_str!("other_answers/queens.rs")).passes();
+    PROOFS.answer("queens", include_str!("other_answers/queens_unpruned.rs")).passes();
 }
