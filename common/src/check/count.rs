@@ -34,7 +34,7 @@ pub(crate) fn judge_count(referee: &dyn Referee, output: &str, right: &BigUint) 
             (format!("The output's last line gives no count. The right one is {right}."), vec![])
         }
     };
-    Judgement { mistakes, ..Judgement::new(Verdict::Wrong, evidence) }
+    Judgement::new(Verdict::Wrong, evidence).naming(mistakes)
 }
 
 fn mistakes(referee: &dyn Referee, stated: &BigInt, right: &BigInt) -> Vec<Mistake> {
@@ -52,6 +52,5 @@ fn mistakes(referee: &dyn Referee, stated: &BigInt, right: &BigInt) -> Vec<Mista
             && (right - stated).trailing_zeros().is_some_and(|zeros| zeros >= bits)
     };
     mistakes.extend([32, 64, 128].into_iter().any(wraps_at).then_some(COUNT_OVERFLOW));
-    mistakes.dedup();
     mistakes
 }

@@ -25,7 +25,6 @@ impl Case<'_> {
             // The same slip, in a program that tries its choices in another order.
             mistakes = matching(|one, other| sorted(one) == sorted(other));
         }
-        mistakes.dedup();
         mistakes
     }
 

@@ -66,7 +66,7 @@ impl Hearing<'_> {
                     case.mistakes(&self.referee.predictions(self.listed.len() + ENOUGH_TO_CIRCLE))
                 }
             };
-            return Judgement { mistakes, ..Judgement::new(Verdict::Wrong, evidence) };
+            return Judgement::new(Verdict::Wrong, evidence).naming(mistakes);
         }
         let difference = first_difference(&self.expected_output(), self.output);
         let Some(difference) = difference else {
@@ -152,7 +152,7 @@ impl Hearing<'_> {
         let evidence =
             format!("The solutions are right, but the last line says {stated}, not {right}.");
         let mistakes = Vec::from_iter((stated == "0").then_some(RESULT_DISCARDED));
-        Some(Judgement { mistakes, ..Judgement::new(Verdict::Wrong, evidence) })
+        Some(Judgement::new(Verdict::Wrong, evidence).naming(mistakes))
     }
 
     fn wrong_order(&self) -> Option<Judgement> {

@@ -96,6 +96,16 @@ impl Judgement {
         Self { verdict, evidence: evidence.as_ref().trim_end().into(), mistakes: Vec::new() }
     }
 
+    /// Names each mistake once, although several of its forms may fit.
+    fn naming(mut self, mistakes: Vec<Mistake>) -> Self {
+        for mistake in mistakes {
+            if !self.mistakes.contains(&mistake) {
+                self.mistakes.push(mistake);
+            }
+        }
+        self
+    }
+
     pub fn to_json(&self) -> String {
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         let names: Vec<String> = self.mistakes.iter().map(|mistake| quoted(mistake.name)).collect();

@@ -54,12 +54,10 @@ impl Referee for QueensReferee<'_> {
     }
 
     fn predictions(&self, most_answers: usize) -> Vec<(Mistake, Behaviour)> {
-        let models = match self.by_column {
-            _ if self.unique => &[],
-            true => mistakes::BY_COLUMN,
-            false => mistakes::BY_ROW,
-        };
-        check::predictions(models, self.board, most_answers)
+        // Whichever program judges it, the one being judged may fill its board either way.
+        let orders: &[_] = if self.unique { &[] } else { &[mistakes::BY_ROW, mistakes::BY_COLUMN] };
+        let predict = |models| check::predictions(models, self.board, most_answers);
+        orders.iter().copied().flat_map(predict).collect()
     }
 
     fn wanted(&self) -> Wanted {

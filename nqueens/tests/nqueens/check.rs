@@ -55,6 +55,7 @@ fn the_articles_faults_are_named() {
     let python = FIRST_BY_ROW.run("6 --as-published").out;
     FIRST_BY_ROW.check("6", python).judges("wrong", &["missing-up-right-diagonal"]);
     let java = FIRST_BY_COLUMN.run("8 --as-published").out;
+    NQUEENS.check("8 --first", &java).judges("wrong", &["diagonal-skips-edge"]);
     FIRST_BY_COLUMN
         .check("8", java)
         .judges("wrong", &["diagonal-skips-edge"])
