@@ -48,3 +48,11 @@ function furnish(element, attributes, children) {
 export function keepInView(box, top, bottom) {
   box.scrollTop = Math.min(Math.max(box.scrollTop, bottom - box.clientHeight), top);
 }
+
+/**
+ * Puts off work that measures the page until every view has drawn, so that it is laid out once.
+ * @param {() => void} work
+ */
+export function onceDrawn(work) {
+  queueMicrotask(work);
+}

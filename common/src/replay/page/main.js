@@ -33,13 +33,14 @@ function main() {
   const player = new Player(recording.steps.length);
   showNotices(recording);
   player.views = [
+    // First, since it measures its panel, which is free until something changes.
+    treeView(recording, calls),
     sentenceView(recording, calls),
     boardView(recording, calls),
     timelineView(recording, calls),
     controlsView(recording, calls, player),
     stackView(calls),
     sourceView(recording, calls),
-    treeView(recording, calls),
     addressView(player),
   ];
   addEventListener("resize", () => player.draw());

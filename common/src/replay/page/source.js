@@ -1,6 +1,6 @@
 // Shows the source file, and lights the line that is running.
 
-import { byId, html, keepInView } from "./dom.js";
+import { byId, html, keepInView, onceDrawn } from "./dom.js";
 import { stepAt, styleAt } from "./recording.js";
 
 /** @import { Calls } from "./calls.js" */
@@ -28,8 +28,11 @@ export function sourceView(recording, calls) {
     lit = lines[lineAt(recording, calls, texts, position) - 1];
     if (!lit) return;
     lit.className = `lit ${styleAt(recording, position)}`;
-    const context = lit.offsetHeight / 2;
-    keepInView(box, lit.offsetTop - context, lit.offsetTop + lit.offsetHeight + context);
+    const line = lit;
+    onceDrawn(() => {
+      const context = line.offsetHeight / 2;
+      keepInView(box, line.offsetTop - context, line.offsetTop + line.offsetHeight + context);
+    });
   };
 }
 

@@ -1,7 +1,7 @@
 // Lists the open calls, outermost first, as the tree has them.
 
 import { openCalls } from "./calls.js";
-import { byId, html } from "./dom.js";
+import { byId, html, onceDrawn } from "./dom.js";
 import { counted, grouped } from "./words.js";
 
 /** @import { Calls, TreeNode } from "./calls.js" */
@@ -23,7 +23,7 @@ export function stackView(calls) {
     if (depth === 0) items.push(html("li", { class: "aside" }, `No ${noun} is open.`));
     byId("depth").textContent = `depth ${grouped(depth)}`;
     byId("stack").replaceChildren(...items);
-    byId("stack-scroll").scrollTop = byId("stack-scroll").scrollHeight;
+    onceDrawn(() => byId("stack-scroll").scrollTo(0, byId("stack-scroll").scrollHeight));
   };
 }
 

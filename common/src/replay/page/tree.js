@@ -1,7 +1,7 @@
 // Draws the search tree. What is still to come is only an outline, so that a class can predict it.
 
 import { currentNode } from "./calls.js";
-import { byId, keepInView, svg } from "./dom.js";
+import { byId, keepInView, onceDrawn, svg } from "./dom.js";
 import { reached, stepAt } from "./recording.js";
 import { clamp, shapeWidth, TreeLayout } from "./tree-layout.js";
 import { counted, grouped } from "./words.js";
@@ -51,7 +51,7 @@ export function treeView(recording, calls) {
     const bottom = Math.max(...spots.map(yOf)) + TREE_MARGIN;
     picture.setAttribute("viewBox", `${-TREE_MARGIN} 0 ${width} ${bottom}`);
     const y = yOf(spots.find((spot) => spot.node === current) ?? spots[0]);
-    keepInView(box, (y - 2.5 * rowHeight) * zoom, (y + 2.5 * rowHeight) * zoom);
+    onceDrawn(() => keepInView(box, (y - 2.5 * rowHeight) * zoom, (y + 2.5 * rowHeight) * zoom));
     byId("tally").textContent = tally(recording, calls, position);
   };
 }
