@@ -76,7 +76,7 @@ fn replay(scene: Scene, actions: impl IntoIterator<Item = Action>) -> Replay {
 }
 
 fn board() -> Scene {
-    Board::empty(4, 4).scene(Piece { name: "queen", letter: 'Q', symbol: '♛' })
+    Board::empty(4, 4).scene(Piece { name: "queen", letter: 'Q' })
 }
 
 fn maze() -> Scene {

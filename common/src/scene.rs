@@ -38,8 +38,6 @@ pub struct Piece {
     pub name: &'static str,
     /// `Q`
     pub letter: char,
-    /// `♛`
-    pub symbol: char,
 }
 
 /// A solution that outlives the search.

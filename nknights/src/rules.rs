@@ -6,7 +6,7 @@ use common::Cell;
 use common::board::{Board, clash};
 use common::scene::Piece;
 
-pub const KNIGHT: Piece = Piece { name: "knight", letter: 'K', symbol: '♞' };
+pub const KNIGHT: Piece = Piece { name: "knight", letter: 'K' };
 
 /// What each jump adds to the row and the column. The first four lead to earlier squares.
 pub const JUMPS: [(isize, isize); 8] =

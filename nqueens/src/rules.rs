@@ -4,7 +4,7 @@ use common::Cell;
 use common::board::{Board, clash};
 use common::scene::Piece;
 
-pub const QUEEN: Piece = Piece { name: "queen", letter: 'Q', symbol: '♛' };
+pub const QUEEN: Piece = Piece { name: "queen", letter: 'Q' };
 
 /// The line along which a queen on `from` attacks another square.
 pub fn attack(from: Cell, to: Cell) -> Option<&'static str> {
