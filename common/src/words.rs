@@ -18,7 +18,9 @@ pub fn counted(number: usize, noun: &str) -> String {
     format!("{} {noun}{plural}", grouped(number as u64))
 }
 
-/// A number with commas between its thousands.
-pub fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
+/// A whole number of any size, 0 or more, with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
 }

@@ -93,18 +93,11 @@ fn all_drawn(scene: &Scene, drawn: usize, pieces: usize, limit: Option<u64>) -> 
 }
 
 fn left_out(wanted: &BigUint, limit: Option<u64>) -> String {
-    let rest = grouped(&(wanted - MOST_PICTURES));
+    let rest = words::grouped(wanted - MOST_PICTURES);
     let asked_for =
         if limit.map(BigUint::from).as_ref() == Some(wanted) { " asked for" } else { "" };
     format!(
         "The first {MOST_PICTURES} of {} solutions{asked_for}; {rest} left out",
-        grouped(wanted)
+        words::grouped(wanted)
     )
-}
-
-/// [`words::grouped`], at any size.
-fn grouped(number: &BigUint) -> String {
-    let digits = number.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(",")
 }
