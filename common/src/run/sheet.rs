@@ -55,7 +55,12 @@ fn measured(
     let progress = Progress { terminal, meter, program, request };
     let outcome = progress.during(|| run.perform(plan.work, show))?;
     let (solutions, tree) = (outcome.solutions, outcome.tree);
-    Ok(Stats { method: plan.method, solutions, tree, time: started.elapsed() })
+    Ok(Stats {
+        method: meter.stand_in().unwrap_or(plan.method),
+        solutions,
+        tree,
+        time: started.elapsed(),
+    })
 }
 
 /// Returns the sheet's summary. A count that fails does not cost the user the pictures.

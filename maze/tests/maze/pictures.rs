@@ -36,3 +36,9 @@ fn a_maze_too_large_to_draw_is_refused() {
     RIGHT_DOWN.run("--size 2x257 --html unwritten.html").is_refused("256 cells a side");
     RIGHT_DOWN.run("--size 1001x2 --format svg").is_refused("1,000 cells a side");
 }
+
+#[test]
+fn a_sheets_stats_name_the_method_that_counted() {
+    let run = crate::FOUR_DIRECTIONS.run("--size 5x5 --start 1,1 --format svg --stats");
+    run.says("counting the rest").says("method: frontier\n");
+}
