@@ -56,6 +56,22 @@ fn a_capital_d_is_the_diagonal_among_h_and_v() {
 }
 
 #[test]
+fn among_moves_that_stand_apart_the_diagonal_may_be_two_directions() {
+    for output in [
+        "D R R\nR D R\nR R D\nR DR\nDR R\n",
+        "s, e, e\ne, s, e\ne, e, s\ne, se\nse, e\n",
+        "Down Right Right\nRight Down Right\nRight Right Down\nRight Down-Right\nDown-Right Right\n",
+    ] {
+        DIAGONAL.check("--size 2x3", output).judges("wrong-format", &[]);
+    }
+    // Each goes through the wall, and misses the diagonal.
+    for output in ["DR\nRD\n", "down-right\nright-down\n"] {
+        DIAGONAL.check("--size 2x2 --block 1,0", output).ends(1, "wrong\n");
+    }
+    DIAGONAL.check("--size 2x2 --shortest", "DR\n").ends(1, "wrong\n");
+}
+
+#[test]
 fn cells_that_are_only_marked_are_traced() {
     let pictures =
         FOUR_DIRECTIONS.run("").out.replace(['2', '3', '4', '5', '6', '7', '8', '9'], "1");

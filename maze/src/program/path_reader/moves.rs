@@ -1,6 +1,6 @@
 //! Paths as their moves: `DDRR`, `[VVHH, HVHV]`, `s s e e` or `down -> right`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{Move, Puzzle, rules};
 
@@ -15,6 +15,9 @@ const NAMES: [&[&str]; 5] = [
     &["diagonal", "diag"],
 ];
 
+/// Where moves stand apart, the diagonal may be named after its two directions.
+const COMPOUNDS: &str = "dr rd se down-right down_right downright right-down south-east southeast";
+
 /// Enough lines to tell the alphabet by.
 const SAMPLE: usize = 200;
 
@@ -24,9 +27,49 @@ struct Spelled {
     prose: String,
 }
 
+/// `DR` is two moves, unless more different paths are legal with it as one. Alone, it proves nothing.
+pub fn read(puzzle: &Puzzle, output: &str) -> Vec<Vec<String>> {
+    let compounds = COMPOUNDS.split(' ').filter(|_| puzzle.moves.contains(&Move::Diagonal));
+    let renamed = compounds.filter_map(|compound| with_diagonal_for(compound, output));
+    let others =
+        renamed.filter(|output| !joins_moves(output)).map(|output| readings(puzzle, &output));
+    let others = others.filter(|readings| readings.iter().flatten().any(|path| path.len() > 1));
+    let legal = |readings: &Vec<Vec<String>>| {
+        let paths = BTreeSet::from_iter(readings.iter().flatten());
+        paths.into_iter().filter(|path| rules::flaw(puzzle, path).is_none()).count()
+    };
+    others.chain([readings(puzzle, output)]).max_by_key(legal).unwrap_or_default()
+}
+
+/// Whether some word is several moves, as `RD` and `right-down` are.
+fn joins_moves(output: &str) -> bool {
+    let mut words =
+        output.split(|symbol: char| !symbol.is_alphanumeric() && !"-_".contains(symbol));
+    let moves = |word: &str, alphabet| -> usize {
+        word.split(['-', '_']).filter_map(|part| letters(part, alphabet)).map(|it| it.len()).sum()
+    };
+    words.any(|word| ALPHABETS.iter().any(|alphabet| moves(word, alphabet) > 1))
+}
+
+/// `None` if `compound` is nowhere a word of its own.
+fn with_diagonal_for(compound: &str, output: &str) -> Option<String> {
+    let mut renamed = String::new();
+    let mut copied = 0;
+    for (start, _) in output.to_ascii_lowercase().match_indices(compound) {
+        let end = start + compound.len();
+        if !output[..start].ends_with(char::is_alphanumeric)
+            && !output[end..].starts_with(char::is_alphanumeric)
+        {
+            renamed.extend([&output[copied..start], "diagonal"]);
+            copied = end;
+        }
+    }
+    (copied > 0).then(|| renamed + &output[copied..])
+}
+
 /// Every path that is printed; then only those printed in the commonest way, since a program may
 /// repeat one, as the shortest.
-pub fn read(puzzle: &Puzzle, output: &str) -> Vec<Vec<String>> {
+fn readings(puzzle: &Puzzle, output: &str) -> Vec<Vec<String>> {
     let is_legal = |it: &Spelled| rules::flaw(puzzle, &it.path).is_none();
     let fit = |alphabet: &String| {
         let sample = spelled(&mut output.lines().take(SAMPLE), alphabet);
