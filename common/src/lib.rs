@@ -33,6 +33,8 @@ pub mod options;
 #[doc(hidden)]
 pub mod output;
 #[doc(hidden)]
+pub mod parse;
+#[doc(hidden)]
 pub mod problem;
 #[doc(hidden)]
 pub mod program;
@@ -44,13 +46,12 @@ pub mod run;
 pub mod scene;
 #[doc(hidden)]
 pub mod sketch;
-mod tally;
+#[doc(hidden)]
+pub mod tally;
 #[doc(hidden)]
 pub mod trace;
 #[doc(hidden)]
 pub mod value;
-#[doc(hidden)]
-pub mod values;
 #[doc(hidden)]
 pub mod words;
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use crate::values;
+use crate::parse;
 
 /// What to show, and how. All nine programs take these.
 #[derive(Args)]
@@ -15,7 +15,7 @@ pub struct Options {
     first: bool,
 
     /// Stop after N solutions
-    #[arg(long, value_name = "N", value_parser = values::positive, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse::positive, allow_negative_numbers = true)]
     limit: Option<usize>,
 
     /// How to print the solutions
@@ -81,7 +81,7 @@ pub struct Counting {
 
 fn threads(text: &str) -> Result<usize, String> {
     const MOST: usize = 1024;
-    let threads = values::positive(text).ok().filter(|&threads| threads <= MOST);
+    let threads = parse::positive(text).ok().filter(|&threads| threads <= MOST);
     threads.ok_or_else(|| format!("expected a whole number from 1 to {MOST}"))
 }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 /// A dead end is a call that neither finds a solution nor makes another call.
 #[derive(Default)]
-pub(crate) struct Tally {
+pub struct Tally {
     calls: Cell<u64>,
     solutions: Cell<u64>,
     dead_ends: Cell<u64>,
@@ -15,7 +15,7 @@ pub(crate) struct Tally {
 
 /// The size of a search tree.
 #[derive(Clone, Copy)]
-pub(crate) struct TreeSize {
+pub struct TreeSize {
     pub calls: u64,
     pub dead_ends: u64,
     pub depth: usize,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use common::input::{self, Reader};
-use common::{Cell, Error, Grid, refuse, values};
+use common::{Cell, Error, Grid, parse, refuse};
 
 use crate::files::{self, Hints, LONGEST_SIDE};
 use crate::{Move, Puzzle};
@@ -13,7 +13,7 @@ use crate::{Move, Puzzle};
 #[command(next_help_heading = "The maze")]
 pub struct MazeOptions {
     /// An open maze of R rows and C columns, each at most 4096
-    #[arg(long, value_name = "RxC", value_parser = values::size, allow_hyphen_values = true)]
+    #[arg(long, value_name = "RxC", value_parser = parse::size, allow_hyphen_values = true)]
     size: Option<(usize, usize)>,
 
     /// Read the maze from a file, or from standard input with -; its content tells its form
@@ -29,15 +29,15 @@ pub struct MazeOptions {
     wall: Option<String>,
 
     /// Put a wall on this cell; rows and columns count from 0 (repeat it for more)
-    #[arg(long, value_name = "R,C", value_parser = values::cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "R,C", value_parser = parse::cell, allow_hyphen_values = true)]
     block: Vec<Cell>,
 
     /// Where paths begin [default: the file's mark, or the top-left cell]
-    #[arg(long, value_name = "R,C", value_parser = values::cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "R,C", value_parser = parse::cell, allow_hyphen_values = true)]
     start: Option<Cell>,
 
     /// Where paths end [default: the file's mark, or the bottom-right cell]
-    #[arg(long, value_name = "R,C", value_parser = values::cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "R,C", value_parser = parse::cell, allow_hyphen_values = true)]
     goal: Option<Cell>,
 
     /// The moves, in the order to try them: D down, R right, U up, L left, d down and right
@@ -91,15 +91,15 @@ impl MazeOptions {
         }
         let size = puzzle.size();
         for &cell in &self.block {
-            values::require_inside("--block", cell, size)?;
+            parse::require_inside("--block", cell, size)?;
             puzzle.open[cell] = false;
         }
         if let Some(start) = self.start {
-            values::require_inside("--start", start, size)?;
+            parse::require_inside("--start", start, size)?;
             puzzle.start = start;
         }
         if let Some(goal) = self.goal {
-            values::require_inside("--goal", goal, size)?;
+            parse::require_inside("--goal", goal, size)?;
             puzzle.goal = goal;
         }
         if let Some(moves) = &self.moves {

@@ -24,14 +24,6 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     })
 }
 
-/// Copies a file that is about to be replaced to the first free name like `marks.csv.1.bak`.
-pub fn back_up(path: &Path) -> Result<PathBuf> {
-    let mut names = (1..).map(|number| PathBuf::from(format!("{}.{number}.bak", path.display())));
-    let backup = names.find(|backup| !backup.exists()).expect("numbers do not run out");
-    fs::copy(path, &backup).with_context(|| format!("cannot write {}", backup.display()))?;
-    Ok(backup)
-}
-
 /// The true place of a path that may not exist yet.
 pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     let mut place = PathBuf::new();

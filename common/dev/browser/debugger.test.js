@@ -51,7 +51,7 @@ async function goTo(page, sentence) {
 const visited = async (page) =>
   (await page.getAttribute("#overlay .visited", "d"))?.match(/M/g)?.length ?? 0;
 
-const ownArray = answer("four_directions", "own-visited-array");
+const ownArray = () => failedExercise("maze", "four_directions.01", "visited[r][c] = false;", "");
 
 testPage("the board follows a visited array of the student's own", ownArray, async (page) => {
   const { badge, sentence } = await view(page);
@@ -85,7 +85,11 @@ testPage("a call outside the maze is labelled so", ownArray, async (page) => {
   assert.equal(await page.textContent("#tree .current text"), "outside");
 });
 
-testPage("the board follows a clone", answer("knights", "cloned-board"), async (page) => {
+const leaveEmpty = "outcomes.extend(decide(board, rest, missing));";
+const neverEmpty = () =>
+  failedExercise("nknights", "knights.07", `}\n    ${leaveEmpty}`, `} else {\n${leaveEmpty}\n}`);
+
+testPage("the board follows a clone", neverEmpty, async (page) => {
   assert.match((await view(page)).sentence, /never takes 0,2, which the missing solution 0,0 0,2/);
   const { litLine, cells } = await goTo(page, /^Put a knight on 0,1\.$/);
   assert.deepEqual([litLine, cells], ["with_knight[square] = true;", ["0,0", "0,1"]]);
@@ -104,7 +108,9 @@ testPage(
   },
 );
 
-testPage("the board follows a mask", answer("bitmask_queens", "masks"), async (page) => {
+const masks = () => failedExercise("nqueens", "bitmask_queens.01", "(ld | bit)", "ld | bit");
+
+testPage("the board follows a mask", masks, async (page) => {
   assert.deepEqual((await view(page)).sentence.match(/\d,\d/g)?.slice(0, 4), [
     "0,1",
     "1,3",
@@ -118,7 +124,7 @@ testPage("the board follows a mask", answer("bitmask_queens", "masks"), async (p
 
 testPage(
   "the board draws the path that the code spells",
-  answer("right_down", "shared-path"),
+  () => failedExercise("maze", "right_down.02", "self.moves.pop();", ""),
   async (page) => {
     const { sentence, cells, litLine } = await view(page);
     assert.match(sentence, /stands on 0,1, but `self\.moves` is "DR", which leads to 1,1\./);

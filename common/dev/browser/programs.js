@@ -88,7 +88,7 @@ export function copyOf(page, name) {
 }
 
 /**
- * One of the pages of `examples/irregular_replays.rs`.
+ * One of the pages of `testkit/examples/irregular_replays.rs`.
  * @param {string} name
  */
 export function irregularPage(name) {
@@ -128,16 +128,19 @@ export function gradedAnswer(exercise, source, status = 1) {
 }
 
 /**
- * The page of a model answer in which `right` has become `wrong`.
+ * The page of a right answer in which `right` has become `wrong`.
  * @param {string} crate
- * @param {string} exercise
+ * @param {string} answer An exercise for its model answer, or a name in `right_answers/`.
  * @param {string} right
  * @param {string} wrong
  */
-export function failedExercise(crate, exercise, right, wrong) {
-  const model = modelAnswer(crate, exercise);
-  assert.ok(model.includes(right), `the model answer no longer holds ${right}`);
-  return gradedAnswer(exercise, model.replace(right, wrong));
+export function failedExercise(crate, answer, right, wrong) {
+  const [exercise, number] = answer.split(".");
+  const source = number
+    ? readFileSync(join(WORKSPACE, crate, "tests/proofs/right_answers", `${answer}.rs`), "utf8")
+    : modelAnswer(crate, exercise);
+  assert.ok(source.includes(right), `${answer} no longer holds ${right}`);
+  return gradedAnswer(exercise, source.replace(right, wrong));
 }
 
 /** @type {Record<string, [number, number]>} */

@@ -9,7 +9,7 @@ use anyhow::Result;
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
 use crate::job::{self, CasesByName};
-use crate::{Course, Exercise, Report, Request, Status, Tested, Workspace};
+use crate::{Course, Exercise, Report, Request, Status, Workspace};
 
 /// Defines the `main` of a crate's test program. It lists the functions that give the exercises'
 /// [`Cases`](crate::Cases), each named after its exercise, under the modules that they are in.
@@ -74,8 +74,7 @@ fn test_all(mut course: Course, package: &str) -> Result<ExitCode> {
     // A closed pipe does not change the verdict.
     let say = |text: &str| io::stdout().write_all(text.as_bytes()).or(anyhow::Ok(()));
     let mut own_test_failed = false;
-    for report in reports().filter(|report| report.status != Status::DoesNotCompile) {
-        let exercise = course.exercise(&report.name)?;
+    for exercise in course.exercises.iter().filter(is_own) {
         let tested = exercise.run_own_tests(&course.request(exercise))?;
         say(&tested.text)?;
         own_test_failed |= tested.has_failed;
@@ -120,10 +119,7 @@ fn trial(course: &Course, exercise: &Exercise) -> Trial {
 
 fn conclude(exercise: &Exercise, request: &Request, must_pass: bool) -> Result<Completion, Failed> {
     let (report, _) = exercise.examine(request).map_err(|error| format!("{error:#}"))?.locate();
-    let tested = match report.status {
-        Status::DoesNotCompile => Tested::default(),
-        _ => exercise.run_own_tests(request).map_err(|error| format!("{error:#}"))?,
-    };
+    let tested = exercise.run_own_tests(request).map_err(|error| format!("{error:#}"))?;
     let text = report.to_text() + &tested.text;
     if report.fails(is_strict())
         || tested.has_failed

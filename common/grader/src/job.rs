@@ -78,7 +78,7 @@ impl Exercise {
         self.ask(Job::Try(request.clone(), wishes))
     }
 
-    /// Runs the tests in one file, if it has any.
+    /// Runs the tests in one file, if it has any and compiles without them.
     pub fn run_own_tests(&self, request: &Request) -> Result<Tested> {
         match verdict::read(self, request) {
             Ok(source) if source.contains("test]") => self.ask(Job::RunOwnTests(request.clone())),
@@ -87,7 +87,7 @@ impl Exercise {
     }
 
     /// Whether the file of `request` is the stub to the byte, so that grading it needs no program.
-    pub(crate) fn is_stub(&self, request: &Request) -> bool {
+    pub fn is_stub(&self, request: &Request) -> bool {
         let is_as_long =
             request.source.metadata().is_ok_and(|file| file.len() == self.stub.len() as u64);
         is_as_long && fs::read(&request.source).is_ok_and(|bytes| bytes == self.stub.as_bytes())

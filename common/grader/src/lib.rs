@@ -13,6 +13,7 @@
 //! change in any release.
 
 mod assignment;
+mod backup;
 pub mod boards;
 mod cases;
 mod child;
@@ -38,6 +39,7 @@ mod wire;
 mod workspace;
 
 pub use assignment::Assignment;
+pub use backup::back_up;
 pub use cases::{Budget, Cases};
 pub use course::Course;
 pub use examination::{Examination, examine_all, locate_all, tell_all};

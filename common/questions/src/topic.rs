@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use common::{values, words};
+use common::{parse, words};
 use fastrand::Rng;
 use serde::Deserialize;
 
@@ -46,7 +46,7 @@ impl Topic {
 }
 
 fn filled(pattern: &str, random: &mut Rng) -> String {
-    let size = pattern.split(' ').find_map(|word| values::size(word).ok());
+    let size = pattern.split(' ').find_map(|word| parse::size(word).ok());
     let (rows, cols) = size.unwrap_or_default();
     let mut cells: Vec<_> = common::Grid::new(rows, cols, ()).cells().collect();
     shuffle(&mut cells, random);

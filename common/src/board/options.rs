@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::Board;
 use crate::input::{self, Reader};
-use crate::{Cell, Error, refuse, values, words};
+use crate::{Cell, Error, parse, refuse, words};
 
 /// `--board`, `--place` and `--block`.
 #[derive(Args)]
@@ -17,11 +17,11 @@ pub struct BoardOptions {
     board: Option<PathBuf>,
 
     /// Start with a piece on this square (repeat it for more)
-    #[arg(long, value_name = "R,C", value_parser = values::cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "R,C", value_parser = parse::cell, allow_hyphen_values = true)]
     place: Vec<Cell>,
 
     /// Reserve this square: it holds no piece and blocks no attack (repeat it for more)
-    #[arg(long, value_name = "R,C", value_parser = values::cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "R,C", value_parser = parse::cell, allow_hyphen_values = true)]
     block: Vec<Cell>,
 }
 
@@ -32,11 +32,11 @@ impl BoardOptions {
         let mut board = self.before_squares(size)?;
         let Board { rows, cols, .. } = board;
         for &cell in &self.place {
-            values::require_inside("--place", cell, (rows, cols))?;
+            parse::require_inside("--place", cell, (rows, cols))?;
             board.placed.insert(cell);
         }
         for &cell in &self.block {
-            values::require_inside("--block", cell, (rows, cols))?;
+            parse::require_inside("--block", cell, (rows, cols))?;
             board.reserved.insert(cell);
         }
         if let Some(&cell) = board.placed.intersection(&board.reserved).next() {

@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
             None => visible(left),
         };
         let (name, right) = (&self.text.name, shortened(right));
-        let indent = " ".repeat(left.chars().map(width).sum());
+        let indent = " ".repeat(console::measure_text_width(&left));
         Error::new(format!(
             "{name}, line {line}, column {column}: {problem}\n    {left}{right}\n    {indent}^"
         ))
@@ -97,10 +97,4 @@ fn visible(piece: &str) -> String {
         _ => symbol.escape_debug().to_string(),
     };
     piece.chars().map(spell).collect()
-}
-
-/// Terminals give two columns to East Asian scripts and to emoji.
-fn width(symbol: char) -> usize {
-    let is_wide = matches!(symbol, '⬛' | '⬜' | '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' | '\u{1f300}'..);
-    1 + usize::from(is_wide)
 }

@@ -103,4 +103,6 @@ fn own_tests_run_as_rust_would_run_them_and_never_cost_a_mark() {
         let tested = answer.run_own_tests();
         assert!(tested.has_failed && tested.text.contains(phrase), "{}", tested.text);
     }
+    let outside_the_tests = with("fn broken() { oops() } #[test] fn fine() {}").run_own_tests();
+    assert_eq!((&*outside_the_tests.text, outside_the_tests.has_failed), ("", false));
 }

@@ -14,7 +14,7 @@ use common::output::Printer;
 use common::problem::Problem;
 use common::program::{Lesson, Plan, Program, Request, Workload};
 use common::scene::Answer;
-use common::{Error, refuse, run, values, words};
+use common::{Error, parse, refuse, run, words};
 
 use crate::methods::{self, Method};
 use crate::problem::{HowMany, Knights};
@@ -38,20 +38,20 @@ In the workspace, type `cargo run -p nknights --` for `nknights`.";
 #[command(name = "nknights", version, after_help = EXAMPLES)]
 struct Arguments {
     /// The side of a square board, up to 64, or 1000 with --max [default: 4]
-    #[arg(value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
+    #[arg(value_name = "N", value_parser = parse::number, allow_negative_numbers = true)]
     side: Option<usize>,
 
     /// How many knights, the placed ones included [default: N]
-    #[arg(value_name = "K", value_parser = values::number, allow_negative_numbers = true)]
+    #[arg(value_name = "K", value_parser = parse::number, allow_negative_numbers = true)]
     how_many: Option<usize>,
 
     /// A board of R rows and C columns, in place of N
-    #[arg(long, value_name = "RxC", value_parser = values::size, allow_hyphen_values = true)]
+    #[arg(long, value_name = "RxC", value_parser = parse::size, allow_hyphen_values = true)]
     #[arg(conflicts_with = "side", help_heading = "The board")]
     size: Option<(usize, usize)>,
 
     /// The same as K
-    #[arg(long, value_name = "K", value_parser = values::number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = parse::number, allow_negative_numbers = true)]
     #[arg(conflicts_with = "how_many", help_heading = "The board")]
     knights: Option<usize>,
 

@@ -9,7 +9,7 @@ use common::options::{Counting, Options};
 use common::output::Printer;
 use common::problem::{Problem, Wanted};
 use common::program::{Lesson, Plan, Program, Request, Workload};
-use common::{Error, refuse, run, values, words};
+use common::{Error, parse, refuse, run, words};
 
 use super::{LARGEST_SEARCH, printer, ready_lesson, survey};
 use crate::lessons::plain::{self, Keep};
@@ -39,7 +39,7 @@ In the workspace, type `cargo run -p nqueens --` for `nqueens`.";
 struct Arguments {
     /// The size of the board, up to 32; 64 with placed queens or reserved squares; 10000000 with
     /// --any [default: 4]
-    #[arg(value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
+    #[arg(value_name = "N", value_parser = parse::number, allow_negative_numbers = true)]
     size: Option<usize>,
 
     #[command(flatten, next_help_heading = "The board")]

@@ -10,7 +10,7 @@ use common::options::{Counting, Options};
 use common::output::Printer;
 use common::problem::{Problem, Wanted};
 use common::program::{Erratum, Lesson, Plan, Program, Request, Workload};
-use common::{Error, refuse, run, values, words};
+use common::{Error, parse, refuse, run, words};
 
 use super::errata::{self, Fault, FirstSolution};
 use super::{LARGEST_SEARCH, printer, ready_lesson, survey};
@@ -54,7 +54,7 @@ impl Version {
 #[command(version)]
 struct Arguments {
     /// The size of the board, up to 32 [default: read from standard input]
-    #[arg(value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
+    #[arg(value_name = "N", value_parser = parse::number, allow_negative_numbers = true)]
     size: Option<usize>,
 
     /// Run the article's code as it was published, with any fault that it has
@@ -119,7 +119,7 @@ fn read_size(name: &str) -> Result<usize, Error> {
         if !line.trim().is_empty() {
             let shown: String = line.trim().chars().take(40).collect();
             let refusal = |why| Error::new(format!("standard input gives N as {shown:?}: {why}"));
-            return values::number(&line).map_err(refusal);
+            return parse::number(&line).map_err(refusal);
         }
     }
     refuse!("standard input holds no N; give it as an argument, as in `{name} 8`, or pipe it in")

@@ -53,7 +53,7 @@ pub fn write(path: &Path, class: &Class, root: &Path, notes: &[String]) -> Resul
     let sealed = |page: &str| format!("{page}\n<!-- {} -->\n", files::digest(page));
     let earlier = fs::read_to_string(path).unwrap_or_default();
     let is_intact = earlier.rsplit_once("\n<!-- ").is_some_and(|(page, _)| sealed(page) == earlier);
-    let backup = (!earlier.is_empty() && !is_intact).then(|| files::back_up(path)).transpose()?;
+    let backup = (!earlier.is_empty() && !is_intact).then(|| grader::back_up(path)).transpose()?;
     files::write(
         path,
         sealed(&Page { class, notes, alike: alike::groups(class, root) }.render()?),

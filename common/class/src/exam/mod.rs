@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args};
-use common::{values, words};
+use common::{parse, words};
 use csv::QuoteStyle;
 use grader::Workspace;
 use questions::Syllabus;
@@ -35,7 +35,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE", group = "who")]
     roster: Option<PathBuf>,
     /// Write N numbered papers
-    #[arg(long, value_name = "N", group = "who", value_parser = values::positive)]
+    #[arg(long, value_name = "N", group = "who", value_parser = parse::positive)]
     copies: Option<usize>,
     /// The same seed gives the same papers [default: a new one, which the key records]
     #[arg(long, value_name = "N")]

@@ -79,7 +79,7 @@ fn save(path: &Path, assignment: &[u8]) -> Result<String> {
     let name = path.display();
     let mut summary = format!("The assignment is saved in {name}, for `class` and `gradescope`.\n");
     if path.exists() {
-        let backup = files::back_up(path)?;
+        let backup = grader::back_up(path)?;
         summary += &format!("To mark the earlier one, add: --assignment {}\n", backup.display());
     }
     files::write(path, assignment)?;

@@ -122,7 +122,7 @@ impl<'a> Gradebook<'a> {
         let bytes =
             table.to_bytes(if is_quoted { QuoteStyle::Always } else { QuoteStyle::Necessary })?;
         if std::fs::read(path).is_ok_and(|earlier| !earlier.is_empty() && earlier != bytes) {
-            let backup = files::back_up(path).context("cannot keep the earlier gradebook")?;
+            let backup = grader::back_up(path).context("cannot keep the earlier gradebook")?;
             notes.push(format!("the earlier {} is kept as {}", path.display(), backup.display()));
         }
         files::write(path, bytes)?;

@@ -1,8 +1,5 @@
 //! An instructor's folder beside the real course, which the commands read and never change.
 
-// The tests and the benchmark each use a part.
-#![allow(dead_code)]
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

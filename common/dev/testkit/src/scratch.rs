@@ -111,10 +111,10 @@ impl Scratch {
             .expect(file);
     }
 
-    /// Starts `watch` with the program at `grade`, and waits until it is watching. No Cargo is in
-    /// between, so that killing it leaves nothing running on any system.
-    pub fn watch(&self, grade: &str) -> Watch {
-        let mut command = self.command(grade);
+    /// Starts `watch`, which an earlier `cargo grade` has built, and waits until it is watching. No
+    /// Cargo is in between, so that killing it leaves nothing running on any system.
+    pub fn watch(&self) -> Watch {
+        let mut command = self.command(self.root.join("target/debug/grade"));
         let mut child =
             command.arg("watch").stdin(Stdio::piped()).stderr(Stdio::inherit()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();

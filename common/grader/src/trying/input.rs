@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use common::board::Board;
 use common::input::{self, Reader, Table, Text, only_char, quoted};
 use common::value::Value;
-use common::{Error, Grid, values, words};
+use common::{Error, Grid, parse, words};
 
 use super::kind::Kind;
 use crate::Plain;
@@ -49,7 +49,7 @@ pub fn read(signature: &Signature, typed: &[String], mazes: Option<MazeReader>) 
 }
 
 fn grid(cell: &Kind, typed: &str, mazes: Option<MazeReader>) -> Result<Value, Error> {
-    let size = values::size(typed).or_else(|_| values::number(typed).map(|side| (side, side)));
+    let size = parse::size(typed).or_else(|_| parse::number(typed).map(|side| (side, side)));
     if let (Kind::Flag, Ok((rows, cols))) = (cell, size) {
         if rows.max(cols) > LONGEST_SIDE {
             return Err(Error::new(format!("{typed} is past the limit of {LONGEST_SIDE} a side.")));

@@ -53,8 +53,6 @@ pub struct Tried {
     pub text: String,
     /// Whether the result is right.
     pub is_right: bool,
-    /// Whether the file compiled.
-    pub has_run: bool,
     /// The replay's HTML.
     pub page: Option<String>,
     /// For standard error: the figures, and what is left out of a recording.
@@ -128,13 +126,7 @@ pub fn try_out(
     let replay = recording
         .filter(|_| wishes.page)
         .map(|it| it.replay(&exercise.name, &request.file, result, &[]));
-    Ok(Tried {
-        text,
-        is_right: check.is_right(),
-        has_run: true,
-        page: replay.map(|it| it.to_html()),
-        notes,
-    })
+    Ok(Tried { text, is_right: check.is_right(), page: replay.map(|it| it.to_html()), notes })
 }
 
 /// The text of the file of `request` and what it does with `case`, or why it does not run.

@@ -49,8 +49,13 @@ pub fn run(exercise: &Exercise, request: &Request) -> Result<Tested> {
     }
     let heading = format!("Your own tests in {}, which count for no points:", request.file);
     let signature = Signature::of(&format!("{RUNNER} {{}}"))?;
-    let program = match verdict::build(exercise, &signature, request, &own.runnable(&source))? {
+    let build = |signature: &_, source: &_| verdict::build(exercise, signature, request, source);
+    let program = match build(&signature, &own.runnable(&source))? {
         Ok(program) => program,
+        // An error in the file itself is for its verdict to tell.
+        Err(_) if build(&Signature::of(&exercise.stub)?, &source)?.is_err() => {
+            return Ok(Tested::default());
+        }
         Err(report) => {
             let text = report.message.replace("cfg(true)", "cfg(test)");
             return Ok(Tested {

@@ -1,6 +1,7 @@
 //! `--stats`: what a student's search cost, beside the model answer's.
 
 use common::marking::Reply;
+use common::tally::Tally;
 use common::trace::{Action, Step};
 
 use crate::cases::Case;
@@ -20,39 +21,29 @@ pub fn figures(case: &Case, outcome: &Outcome, recording: Option<&Recording>) ->
         Reply::Whether(is_yes) => u8::from(is_yes).to_string(),
     });
     let ended = recording.filter(|recording| recording.outcome.limit().is_none());
-    let tree =
-        ended.filter(|recording| !recording.is_cut_short).map(|recording| tree(&recording.steps));
+    let tally = ended.filter(|it| !it.is_cut_short).map(|recording| tally(&recording.steps));
     // A call whose solution the recording did not see would pass for a dead end.
-    let dead_ends = tree
-        .filter(|tree| Some(tree.solutions.to_string()) == solutions)
-        .map(|tree| tree.dead_ends);
-    let text = |figure: Option<usize>| figure.map(|figure| figure.to_string());
-    let (calls, depth) = (ended.map(|recording| recording.calls), tree.map(|tree| tree.depth));
-    [text(calls), solutions, text(dead_ends), text(depth), text(Some(outcome.steps))]
+    let saw_all = tally.as_ref().filter(|tally| Some(tally.solutions().to_string()) == solutions);
+    let dead_ends = saw_all.map(|tally| tally.tree().dead_ends.to_string());
+    let calls = ended.map(|recording| recording.calls.to_string());
+    let depth = tally.map(|tally| tally.tree().depth.to_string());
+    [calls, solutions, dead_ends, depth, Some(outcome.steps.to_string())]
 }
 
-#[derive(Clone, Copy, Default)]
-struct Tree {
-    solutions: usize,
-    dead_ends: usize,
-    depth: usize,
-}
-
-fn tree(steps: &[Step]) -> Tree {
-    let (mut tree, mut depth, mut is_fruitless) = (Tree::default(), 0, false);
+fn tally(steps: &[Step]) -> Tally {
+    let (tally, mut depth) = (Tally::default(), 0);
     for step in steps {
         match step.action {
-            Action::Call { .. } => (depth, is_fruitless) = (depth + 1, true),
-            Action::Solution(_) => (tree.solutions, is_fruitless) = (tree.solutions + 1, false),
-            Action::Return(_) => {
-                tree.dead_ends += usize::from(is_fruitless);
-                (depth, is_fruitless) = (depth - 1, false);
+            Action::Call { .. } => {
+                depth += 1;
+                tally.count_call(depth);
             }
+            Action::Solution(_) => drop(tally.count_solution()),
+            Action::Return(_) => depth -= 1,
             _ => {}
         }
-        tree.depth = tree.depth.max(depth);
     }
-    tree
+    tally
 }
 
 /// A line for each figure.

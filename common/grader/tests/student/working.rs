@@ -18,6 +18,7 @@ fn a_student_goes_from_a_fresh_clone_to_full_marks() {
     let [first, second, ..] = summary.exercises.as_slice() else { panic!("too few exercises") };
 
     cargo_test_is_short_and_in_course_order(&course, &summary.exercises);
+    cargo_run_shares_that_build(&course);
     unstarted_is_ignored_unless_strict(&course, first);
     a_broken_exercise_stops_no_other(&course, first, second);
     own_tests_run_and_cost_no_points(&course, first);
@@ -55,6 +56,14 @@ fn cargo_test_is_short_and_in_course_order(course: &Scratch, exercises: &[Report
             .map(|report| out.find(&format!("\n{} ", report.name)).unwrap())
             .is_sorted()
     );
+}
+
+/// A new dependency can break this. `cargo tree --edges features` shows what it turns on.
+fn cargo_run_shares_that_build(course: &Scratch) {
+    for program in ["maze --bin diagonal", "nqueens", "nknights"] {
+        let run = course.cargo(&format!("run -p {program} -- --version")).ends(0, "Running");
+        assert!(!run.err.contains("Compiling"), "{}", run.err);
+    }
 }
 
 fn unstarted_is_ignored_unless_strict(course: &Scratch, exercise: &Report) {
@@ -115,7 +124,7 @@ fn reset_keeps_every_version(course: &Scratch, exercise: &Report) {
 }
 
 fn watch_grades_each_save_and_takes_keys(course: &Scratch, exercise: &Report) {
-    let mut watch = course.watch(env!("CARGO_BIN_EXE_grade"));
+    let mut watch = course.watch();
     course.save(&exercise.file, &(course.solution(&exercise.file) + OWN_TEST));
     let page = watch.next_page();
     assert!(

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use clap::Parser;
 use common::sketch::sketch;
-use common::{values, words};
+use common::{parse, words};
 use fastrand::Rng;
 use grader::Workspace;
 use questions::{Bank, Kind, Question, Syllabus};
@@ -31,7 +31,7 @@ struct Arguments {
     #[arg(value_name = "TOPIC", value_delimiter = ',')]
     topics: Vec<String>,
     /// How many to ask
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = values::positive)]
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = parse::positive)]
     questions: usize,
     /// The same seed gives the same questions [default: another each time]
     #[arg(long, value_name = "N")]

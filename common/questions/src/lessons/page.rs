@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use common::scene::{Answer, Piece, Scene, SceneKind};
 use common::trace::{Action, Step};
-use common::{Cell, values};
+use common::{Cell, parse};
 use serde::Deserialize;
 
 use crate::Recording;
@@ -39,7 +39,7 @@ pub fn read(page: &str, puzzle: &str, piece: Option<Piece>) -> Result<Recording>
 }
 
 fn cell(text: &str) -> Option<Cell> {
-    values::cell(text).ok()
+    parse::cell(text).ok()
 }
 
 fn scene(drawn: &Drawn, piece: Option<Piece>) -> Option<Scene> {

@@ -141,7 +141,7 @@ impl MarksFile {
                     if matches!(verdict, Verdict::BackUpAndReplace) {
                         note(format!(
                             "the earlier row is kept in {}",
-                            files::back_up(&self.path)?.display()
+                            grader::back_up(&self.path)?.display()
                         ));
                     }
                     if !was.is_empty() && number(&was) != number(new.score()) {

@@ -62,8 +62,7 @@ pub fn run(course: &Course, options: &Options) -> Result<ExitCode> {
         rayon::join(|| exercise.try_out(&request, wishes), || exercise.run_own_tests(&request));
     let (tried, tested) = (tried?, tested?);
     say(&tried.text)?;
-    // An error in the file itself is told once.
-    if tried.has_run && !tested.text.is_empty() {
+    if !tested.text.is_empty() {
         say(&format!("\n{}", tested.text))?;
     }
     eprint!("{}", tried.notes);

@@ -89,8 +89,7 @@ impl Watch<'_> {
             rayon::join(|| exercise.examine(&request), || exercise.run_own_tests(&request));
         let examination = examination?;
         reports[index] = examination.report.clone();
-        let compiles = reports[index].status != Status::DoesNotCompile;
-        self.own_tests = if compiles { tested?.text } else { String::new() };
+        self.own_tests = tested?.text;
         (self.current, self.summary) = (index, Summary::new(reports));
         self.search = Some(thread::spawn(|| examination.locate()));
         self.show("")

@@ -1,12 +1,11 @@
 //! Times the way from saving an exercise to reading its verdict, as a student meets it.
-//!
-//! The yardstick, taken in the same run, is `rustc` on an empty program: no grader can beat that.
 
-use std::process::{Command, ExitCode};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use grader::{Report, Summary};
 use testkit::{Scratch, Watch};
+
+use crate::yardstick::{elapsed, empty_compilation, median};
 
 const RUNS: usize = 3;
 const TARGET: Duration = Duration::from_secs(2);
@@ -21,16 +20,13 @@ const RUNAWAYS: [(&str, &str); 6] = [
     ("wait", "loop { std::thread::park(); }"),
 ];
 
-fn main() -> ExitCode {
-    // `cargo test-all` runs this too, without the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return ExitCode::SUCCESS;
-    }
+/// Whether every target is met.
+pub fn run() -> bool {
     let course = Scratch::new(env!("CARGO_TARGET_TMPDIR"));
     let summary = course.cargo("grade --format json").out;
     let Summary { exercises, .. } = serde_json::from_str(&summary).expect("a summary");
     let mut bench =
-        Bench { yardstick: yardstick(&course), course: &course, saves: 0, is_met: true };
+        Bench { yardstick: empty_compilation(elapsed), course: &course, saves: 0, is_met: true };
     println!(
         "rustc on an empty program: {:.2?}; each figure is the median of {RUNS}",
         bench.yardstick
@@ -47,7 +43,7 @@ fn main() -> ExitCode {
         });
     }
 
-    let mut watch = course.watch(env!("CARGO_BIN_EXE_grade"));
+    let mut watch = course.watch();
     for exercise in &exercises {
         let solution = course.solution(&exercise.file);
         bench.watch(&exercise.name, TARGET, exercise, &solution, &mut watch);
@@ -64,7 +60,7 @@ fn main() -> ExitCode {
         let text = stub.replace("todo!()", code);
         bench.watch(&format!("runaway: {kind}"), RUNAWAY_TARGET, first, &text, &mut watch);
     }
-    ExitCode::from(u8::from(!bench.is_met))
+    bench.is_met
 }
 
 struct Bench<'a> {
@@ -95,34 +91,18 @@ impl Bench<'_> {
         verdict: &mut dyn FnMut() -> String,
     ) {
         let should_pass = text == self.course.solution(&exercise.file);
-        let time = median(|| {
+        let mut save = || {
             // Each save differs, so no remembered pass can answer for it.
             self.saves += 1;
             self.course.save(&exercise.file, &format!("{text}// {}\n", self.saves));
             let verdict = verdict();
             let has_passed = verdict.contains("Passed on all") || verdict.contains("  passed");
             assert!(verdict.contains(&exercise.name) && has_passed == should_pass, "{verdict}");
-        });
+        };
+        let time = median([(); RUNS].map(|()| elapsed(&mut save)));
         let ratio = time.as_secs_f64() / self.yardstick.as_secs_f64();
         let miss = if time < target { String::new() } else { format!("  over {target:?}") };
         println!("{what:40} {:5.2} s {ratio:5.1}x{miss}", time.as_secs_f64());
         self.is_met &= time < target;
     }
-}
-
-fn yardstick(course: &Scratch) -> Duration {
-    course.save("target/empty.rs", "fn main() {}");
-    let mut rustc = Command::new("rustc");
-    rustc.arg("empty.rs").current_dir(course.root.join("target"));
-    median(|| assert!(rustc.status().is_ok_and(|status| status.success())))
-}
-
-fn median(mut work: impl FnMut()) -> Duration {
-    let mut times = [(); RUNS].map(|()| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    });
-    times.sort();
-    times[RUNS / 2]
 }

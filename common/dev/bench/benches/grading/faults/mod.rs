@@ -1,18 +1,16 @@
-//! How often the faulty line is found: `cargo bench --bench faults`.
-//!
-//! It makes seeded slips in the right answers of `held_out/`, on which the search was not
-//! developed, and prints a table. Give it another folder of files called `EXERCISE.ANYTHING.rs`,
-//! and a seed, to work on the search without spoiling those.
+//! How often the faulty line is found. It makes seeded slips in right answers, and prints a table.
+//! The search was not developed on those of `held_out/`.
 
 mod slips;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result, ensure};
 use grader::{Course, Examination, Exercise, Report, Request, Rng, Status, Workspace};
+
+use crate::yardstick::empty_compilation;
 use slips::Answer;
 
 const KINDS: [&str; 3] = [
@@ -41,28 +39,27 @@ struct Bench {
     folder: PathBuf,
 }
 
-fn main() -> Result<()> {
-    let (flags, words): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|it| it.starts_with('-'));
-    if !flags.iter().any(|flag| flag == "--bench") {
-        return Ok(());
-    }
-    let answers = words.first().map_or("benches/faults/held_out", String::as_str);
-    let seed = words.get(1).map_or(Ok(0), |seed| seed.parse()).context("the seed is a number")?;
+pub fn run(answers: &Path, seed: u64) -> Result<()> {
     let course = Course::whole(Workspace::around(Path::new("."))?)?.built()?;
-    let name = Path::new(answers).file_name().unwrap_or_default();
+    let name = answers.file_name().unwrap_or_default();
     let bench = Bench { folder: course.workspace.target.join("faults").join(name), course };
     let _ = fs::remove_dir_all(&bench.folder);
     fs::create_dir_all(&bench.folder)?;
 
-    let listing = fs::read_dir(answers).with_context(|| format!("cannot read {answers}"))?;
+    let listing =
+        fs::read_dir(answers).with_context(|| format!("cannot read {}", answers.display()))?;
     let mut files = listing.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     files.sort();
     let mut tally = Tally::default();
     for file in &files {
         bench.measure(file, &mut Rng::with_seed(seed + fs::metadata(file)?.len()), &mut tally)?;
     }
-    tally.print(bench.time_rustc()?);
+    let rustc = empty_compilation(|work| {
+        let started = clock();
+        work();
+        Duration::from_secs_f64(clock() - started)
+    });
+    tally.print(rustc.as_secs_f64());
     Ok(())
 }
 
@@ -178,17 +175,6 @@ impl Bench {
             time_limit,
             ..self.course.request(exercise)
         })
-    }
-
-    /// The seconds that rustc takes on an empty program: the least of five tries.
-    fn time_rustc(&self) -> Result<f64> {
-        fs::write(self.folder.join("empty.rs"), "fn main() {}")?;
-        let time = |_| {
-            let started = clock();
-            Command::new("rustc").arg("empty.rs").current_dir(&self.folder).status()?;
-            Ok(clock() - started)
-        };
-        Ok((0..5).map(time).collect::<Result<Vec<_>>>()?.into_iter().fold(f64::MAX, f64::min))
     }
 }
 

@@ -1,0 +1,45 @@
+//! The benchmarks of grading: `cargo benchmark-grading NAME`. They time the unoptimised programs,
+//! since those are what `cargo grade` runs.
+
+mod class;
+mod faults;
+mod verdict;
+mod yardstick;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo benchmark-grading")]
+enum Benchmark {
+    /// From saving an exercise to reading its verdict
+    Verdict,
+    /// How often the faulty line is found
+    Faults {
+        /// Right answers called EXERCISE.ANYTHING.rs, to work on the search without spoiling the held-out ones
+        #[arg(default_value = "benches/grading/faults/held_out")]
+        folder: PathBuf,
+        /// Picks the slips
+        #[arg(default_value_t = 0)]
+        seed: u64,
+    },
+    /// Marking a class of 30
+    Class,
+}
+
+fn main() -> Result<ExitCode> {
+    // `cargo test-all` runs this too, and only `cargo bench` adds the flag.
+    let mut arguments = Vec::from_iter(std::env::args());
+    if arguments.pop().is_none_or(|last| last != "--bench") {
+        return Ok(ExitCode::SUCCESS);
+    }
+    let is_met = match Benchmark::parse_from(arguments) {
+        Benchmark::Verdict => verdict::run(),
+        Benchmark::Faults { folder, seed } => faults::run(&folder, seed).map(|()| true)?,
+        Benchmark::Class => class::run(),
+    };
+    Ok(ExitCode::from(u8::from(!is_met)))
+}
