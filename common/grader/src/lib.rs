@@ -41,6 +41,7 @@ mod workspace;
 pub use assignment::Assignment;
 pub use backup::back_up;
 pub use cases::{Budget, Cases};
+pub use child::compiled_runtime;
 pub use course::Course;
 pub use examination::{Examination, examine_all, locate_all, tell_all};
 pub use exercise::Exercise;

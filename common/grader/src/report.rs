@@ -26,8 +26,10 @@ pub struct Request {
     pub seed: u64,
     /// The backstop for all calls together, in case no count of steps stops them.
     pub time_limit: Duration,
-    /// A folder for the compiled runtime and scratch files, which gradings can share.
+    /// A folder for scratch files and what is remembered, which gradings can share.
     pub cache: PathBuf,
+    /// The folder of the compiled runtime, which takes seconds to build if it is not there.
+    pub runtime: PathBuf,
     /// Where to write the replay page if the exercise fails.
     pub replay: Option<PathBuf>,
     /// A program that confines the student's. It is run as `LAUNCHER confine PROGRAM ARGUMENTS...`.

@@ -64,6 +64,7 @@ impl Workspace {
             seed: DEFAULT_SEED,
             time_limit: DEFAULT_TIME_LIMIT,
             cache: self.cache(),
+            runtime: self.runtime(),
             launcher: None,
             replay: Some(self.target.join("replays").join(format!("{}.html", exercise.name))),
         }
@@ -77,6 +78,11 @@ impl Workspace {
     /// The grader's own folder in the target directory.
     pub fn cache(&self) -> PathBuf {
         self.target.join("grader")
+    }
+
+    /// Where the compiled runtime is kept.
+    pub fn runtime(&self) -> PathBuf {
+        self.target.join("grader-runtime")
     }
 }
 

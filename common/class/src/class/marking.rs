@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use anyhow::Result;
 use grader::{Exercise, Report, Request, Status};
@@ -67,6 +68,7 @@ pub fn mark<'a>(
     only: Option<usize>,
     exercises: &'a [Exercise],
     cache: &Cache,
+    runtime: &Path,
 ) -> Result<Class<'a>> {
     let chosen =
         || everyone.iter().enumerate().filter(|(index, _)| only.is_none_or(|it| it == *index));
@@ -85,7 +87,7 @@ pub fn mark<'a>(
     let jobs: Vec<Job> =
         jobs.into_values().filter(|job| !outcomes.contains_key(&job.key)).collect();
     let (graded, remembered) = (jobs.len(), outcomes.len());
-    outcomes.extend(grade_all(&jobs, cache)?);
+    outcomes.extend(grade_all(&jobs, cache, runtime)?);
 
     let marked = |(index, submission): (usize, &Submission)| {
         let (reports, failures) = Default::default();
@@ -111,7 +113,7 @@ pub fn mark<'a>(
 }
 
 /// Only what this computer's health and load cannot have caused is remembered.
-fn grade_all(jobs: &[Job], cache: &Cache) -> Result<Outcomes> {
+fn grade_all(jobs: &[Job], cache: &Cache, runtime: &Path) -> Result<Outcomes> {
     // Away from the checkout, and so from the model answers.
     let scratch = tempfile::Builder::new().prefix("backtracking-class-").tempdir()?;
     let progress = Progress::new(jobs.len());
@@ -120,7 +122,7 @@ fn grade_all(jobs: &[Job], cache: &Cache) -> Result<Outcomes> {
     };
     let grade = |job: &Job| {
         let replay = Some(cache.replay(&job.key));
-        let adjust = |usual| Request { seed: cache.seed, replay, ..usual };
+        let adjust = |usual| Request { seed: cache.seed, replay, runtime: runtime.into(), ..usual };
         let outcome =
             grade_file(job.exercise, job.source, scratch.path(), cache.finds_lines, adjust);
         if let (Ok(report), true) = (&outcome, is_sure(&outcome)) {

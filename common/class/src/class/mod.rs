@@ -54,7 +54,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let finds_lines = options.html.is_some() || options.feedback.is_some();
     let cache = Cache::open(folder, &whole, seed.unwrap_or(course::CLASS_SEED), finds_lines)?;
 
-    let class = marking::mark(&everyone, only, &assigned.exercises, &cache)?;
+    let class =
+        marking::mark(&everyone, only, &assigned.exercises, &cache, &assigned.workspace.runtime())?;
     // Opened again, since the instructor may have typed in it meanwhile.
     let Entered { scores, mut notes } = match open_marks()? {
         Some(marks) => marks.enter(&class, &everyone)?,

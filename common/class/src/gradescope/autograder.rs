@@ -25,7 +25,7 @@ const INSTALLED: &str = "exercises.json";
 
 #[derive(Subcommand)]
 pub enum Step {
-    /// Copies this program and the test programs of the course around it into a folder
+    /// Puts this program, the test programs of the course around it and the runtime into a folder
     Install { folder: PathBuf },
     /// Grades a submission with the programs in that folder
     Run { folder: PathBuf, submission: PathBuf, results: PathBuf, seed: u64 },
@@ -63,6 +63,7 @@ fn install(folder: &Path) -> Result<()> {
         fs::copy(&*program, folder.join(&name))?;
         *program = name.into();
     }
+    grader::compiled_runtime(folder)?;
     let installed = Installed { whole: course::whole()?.exercises, assigned };
     files::write(&folder.join(INSTALLED), serde_json::to_vec(&installed)?)
 }
@@ -78,7 +79,13 @@ fn grade(folder: &Path, submission: &Path, results: &Path, seed: u64) -> Result<
     let mut reports = Vec::new();
     for exercise in &assigned {
         let finds_line = started.elapsed() < TIME_FOR_LINES;
-        let adjust = |usual| Request { seed, time_limit: TIME_LIMIT, replay: None, ..usual };
+        let adjust = |usual| Request {
+            seed,
+            time_limit: TIME_LIMIT,
+            replay: None,
+            runtime: folder.into(),
+            ..usual
+        };
         reports.push(match submission.files.get(&exercise.name) {
             Some(file) => grade_file(exercise, &file.bytes, scratch.path(), finds_line, adjust)?,
             None => no_file(exercise),

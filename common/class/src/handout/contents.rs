@@ -62,7 +62,9 @@ pub fn for_students(
 /// What builds this program and the test programs. It has every stub, so that a file which
 /// answers some other exercise is known for that.
 pub fn for_autograder(whole: &Course, assignment: &Assignment) -> Result<Contents> {
-    finished(grading(whole, &whole.exercises, |_| true)?, whole, assignment)
+    let mut contents = grading(whole, &whole.exercises, |_| true)?;
+    manifests::build_as_one(&mut contents)?;
+    finished(contents, whole, assignment)
 }
 
 /// The files that decide a mark, as the instructor has them.

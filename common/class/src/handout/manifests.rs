@@ -52,6 +52,14 @@ pub fn prune(contents: &mut Contents, root: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Makes every crate a default member, so that the test programs share this program's build.
+pub fn build_as_one(contents: &mut Contents) -> Result<()> {
+    let mut top = parse(&contents["Cargo.toml"])?;
+    retain(&mut top["workspace"], |key| key != "default-members");
+    contents.insert("Cargo.toml".into(), top.to_string().into());
+    Ok(())
+}
+
 fn prune_crate(manifest: &mut DocumentMut, folder: &str, contents: &Contents) {
     for (kind, home) in KINDS_OF_TARGET {
         let Some(targets) = manifest.get_mut(kind).and_then(Item::as_array_of_tables_mut) else {

@@ -36,6 +36,11 @@ fn the_bundle_sets_itself_up_and_grades() {
 
     ends_with(0, &mut desk.command(".", "bash", "source/setup.sh"));
     fs::remove_dir_all(desk.path("source/course")).unwrap();
+    let runtimes = || {
+        let files = fs::read_dir(desk.path("source/graders")).unwrap().map(|it| it.unwrap().path());
+        files.filter(|file| file.extension().is_some_and(|it| it == "rlib")).count()
+    };
+    assert_eq!(runtimes(), 1, "it is built once, for all submissions");
     let nothing = json!([0, [["right_down", 0, 9, "failed"], ["queens", 0, 10, "failed"]]]);
     assert_eq!(marks(&results(&desk, 0)), nothing);
 
@@ -51,7 +56,7 @@ fn the_bundle_sets_itself_up_and_grades() {
     desk.write(&format!("submission/{QUEENS}"), model(QUEENS));
     let graded = results(&desk, 0);
     let earned = json!([18, [["right_down", 8, 9, "failed"], ["queens", 10, 10, "passed"]]]);
-    assert_eq!(marks(&graded), earned);
+    assert_eq!((marks(&graded), runtimes()), (earned, 1));
     assert!(graded["output"].as_str().unwrap().ends_with("cargo grade --seed 5"));
 
     // Only root can run a program as another user.

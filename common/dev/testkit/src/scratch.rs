@@ -43,7 +43,10 @@ impl Scratch {
 
         remove_all_but(&parent, &["course"]);
         remove_all_but(&root, &["target"]);
-        remove_all_but(&root.join("target"), &["debug", "release", "CACHEDIR.TAG"]);
+        remove_all_but(
+            &root.join("target"),
+            &["debug", "release", "grader-runtime", "CACHEDIR.TAG"],
+        );
         copy(&files_under(&real), &real, &root);
         // What the real workspace has built need not be built again.
         let built = Path::new(temporary).parent().unwrap();

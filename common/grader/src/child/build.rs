@@ -1,41 +1,21 @@
 //! Compiles an exercise with plain `rustc`, against a tiny stand-in for `common`.
 
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
-use super::toolchain::rustc;
+use super::runtime::{compiled_runtime, write_files};
+use super::toolchain::{NO_RUSTC, rustc};
 use crate::Request;
 use crate::source::{self, Signature};
-
-const RUNTIME_ROOT: &str = "extern crate self as common; mod grid; #[doc(hidden)] pub mod value; \
-    pub use grid::{Cell, Grid}; #[doc(hidden)] pub mod __grade;";
-const RUNTIME: [(&str, &str); 13] = [
-    ("lib.rs", RUNTIME_ROOT),
-    common::SOURCES[0],
-    common::SOURCES[1],
-    ("__grade/mod.rs", include_str!("../../runtime/mod.rs")),
-    ("__grade/plain.rs", include_str!("../../runtime/plain.rs")),
-    ("__grade/switch.rs", include_str!("../../runtime/switch.rs")),
-    ("__grade/wire.rs", include_str!("../../runtime/wire.rs")),
-    ("__grade/memory.rs", include_str!("../../runtime/memory.rs")),
-    ("__grade/meter.rs", include_str!("../../runtime/meter.rs")),
-    ("__grade/record.rs", include_str!("../../runtime/record.rs")),
-    ("__grade/shown.rs", include_str!("../../runtime/shown.rs")),
-    ("__grade/macros.rs", include_str!("../../runtime/macros.rs")),
-    ("__grade/printing.rs", include_str!("../../runtime/printing.rs")),
-];
 
 /// The runtime knows the student's lines by this name.
 pub const STUDENT_FILE: &str = "student_exercise.rs";
 const CALLER_FILE: &str = "the_graders_call.rs";
-const NO_RUSTC: &str = "cannot run rustc; install Rust from rustup.rs";
 const LONGEST_COMPILATION: Duration = Duration::from_secs(60);
 
 /// A compiled exercise, deleted when dropped.
@@ -122,7 +102,8 @@ pub fn compile(
 ) -> Result<Build> {
     let cache = std::path::absolute(&request.cache)?;
     let mut library = std::ffi::OsString::from("common=");
-    library.push(runtime(&cache)?);
+    library.push(compiled_runtime(&request.runtime)?);
+    fs::create_dir_all(&cache).with_context(|| format!("cannot create {}", cache.display()))?;
     let folder = TempDir::with_prefix_in("run-", cache)?;
     let has_uncounted_work = source::has_uncounted_work(text);
     let program = Program {
@@ -173,38 +154,4 @@ fn is_about_the_code(messages: &str) -> bool {
     [STUDENT_FILE, CALLER_FILE].iter().any(points_into)
         && !BROKEN_LIBRARY.iter().any(|code| messages.contains(&format!("error[{code}]")))
         && !messages.contains("error: extern location")
-}
-
-/// The path of the compiled runtime, which is built once for each version of it, rustc and its flags.
-fn runtime(cache: &Path) -> Result<PathBuf> {
-    fs::create_dir_all(cache).with_context(|| format!("cannot create {}", cache.display()))?;
-    static VERSION: OnceLock<Option<Vec<u8>>> = OnceLock::new();
-    let version = VERSION.get_or_init(|| Some(rustc(cache).arg("-vV").output().ok()?.stdout));
-    let (version, compiler) = (version.as_ref().context(NO_RUSTC)?, rustc(cache));
-    let mut hasher = DefaultHasher::new();
-    (RUNTIME, version, Vec::from_iter(compiler.get_args())).hash(&mut hasher);
-    let library = cache.join(format!("libcommon-{:016x}.rlib", hasher.finish()));
-    if library.exists() {
-        return Ok(library);
-    }
-
-    let folder = TempDir::with_prefix_in("runtime-", cache)?;
-    write_files(folder.path(), &RUNTIME)?;
-    let arguments = ["lib.rs", "--crate-name=common", "--crate-type=rlib", "-Copt-level=1"];
-    let output = rustc(folder.path()).args(arguments).output()?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "the grader's runtime does not compile:\n{errors}");
-    // Gradings that run side by side may each build it; any one of the copies will do.
-    let moved = fs::rename(folder.path().join("libcommon.rlib"), &library);
-    ensure!(moved.is_ok() || library.exists(), "cannot write {}", library.display());
-    Ok(library)
-}
-
-fn write_files(folder: &Path, files: &[(&str, &str)]) -> Result<()> {
-    for (name, text) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
 }

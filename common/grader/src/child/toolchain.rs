@@ -4,6 +4,8 @@ use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+pub const NO_RUSTC: &str = "cannot run rustc; install Rust from rustup.rs";
+
 /// A setting that `build.rs` passed on; empty if Cargo has none.
 macro_rules! built_with {
     ($name:literal) => {

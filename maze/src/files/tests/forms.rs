@@ -221,7 +221,7 @@ fn an_error_shows_a_short_and_harmless_line() {
     assert_eq!(lines[1], format!("    …{}\\u{{1b}}{}…", &row[..37], &row[..35]));
     assert_eq!(lines[2], format!("{}^", " ".repeat(4 + 38)));
 
-    let wide = read("⬜⬜\n⬜\u{1b}", Hints { wall: Some("⬛"), ..PLAIN }).unwrap_err();
+    let wide = read("⬜⬛\n⬜\u{1b}", Hints { wall: Some("⬛"), ..PLAIN }).unwrap_err();
     assert!(wide.ends_with("\n    ⬜\\u{1b}\n      ^"), "{wide}");
 }
 
