@@ -24,15 +24,15 @@ pub struct Tokens {
 impl Tokens {
     /// Empty if `source` is not made of tokens.
     pub fn of(source: &str) -> Tokens {
-        let mut tokens = Tokens::default();
-        tokens.add(source.parse().unwrap_or_default());
+        let (mut tokens, lines) = (Tokens::default(), Lines::of(source));
+        tokens.add(source.parse().unwrap_or_default(), &lines);
         tokens
     }
 
-    fn add(&mut self, stream: TokenStream) {
+    fn add(&mut self, stream: TokenStream, lines: &Lines) {
         for tree in stream {
             let TokenTree::Group(group) = tree else {
-                self.push(tree.to_string(), tree.span());
+                self.list.push(lines.token(tree.to_string(), tree.span()));
                 continue;
             };
             let (open, close) = match group.delimiter() {
@@ -41,20 +41,11 @@ impl Tokens {
                 _ => ("(", ")"),
             };
             let start = self.list.len();
-            self.push(open.into(), group.span_open());
-            self.add(group.stream());
+            self.list.push(lines.token(open.into(), group.span_open()));
+            self.add(group.stream(), lines);
             self.list[start].closes = Some(self.list.len());
-            self.push(close.into(), group.span_close());
+            self.list.push(lines.token(close.into(), group.span_close()));
         }
-    }
-
-    fn push(&mut self, text: String, span: Span) {
-        self.list.push(Token {
-            text,
-            bytes: span.byte_range(),
-            line: span.start().line,
-            closes: None,
-        });
     }
 
     pub fn all(&self) -> Range<usize> {
@@ -89,10 +80,41 @@ impl Tokens {
     }
 }
 
+/// For each line, the byte at which each character begins, and then its end. `Span::byte_range`
+/// gives the same places, and takes many times as long.
+struct Lines(Vec<Vec<usize>>);
+
+impl Lines {
+    fn of(source: &str) -> Lines {
+        let mut lines = vec![vec![0]];
+        for (start, symbol) in source.char_indices() {
+            if symbol == '\n' {
+                lines.push(Vec::new());
+            }
+            lines.last_mut().expect("there is a line").push(start + symbol.len_utf8());
+        }
+        Lines(lines)
+    }
+
+    fn token(&self, text: String, span: Span) -> Token {
+        let (start, end) = (span.start(), span.end());
+        let bytes = self.0[start.line - 1][start.column]..self.0[end.line - 1][end.column];
+        Token { text, bytes, line: start.line, closes: None }
+    }
+}
+
 impl Index<usize> for Tokens {
     type Output = Token;
 
     fn index(&self, at: usize) -> &Token {
         self.list.get(at).unwrap_or(&self.nothing)
     }
+}
+
+#[test]
+fn each_token_is_at_its_own_bytes() {
+    let source = "// é\r\nfn f() {\n\n\tlet ñ = (\"日\n本\", 'ü') }";
+    let tokens = Tokens::of(source);
+    assert_eq!((tokens.all().end, tokens[13].line), (14, 5));
+    tokens.all().for_each(|at| assert_eq!(&source[tokens[at].bytes.clone()], tokens.text(at)));
 }

@@ -1,7 +1,7 @@
 //! Gathers the variables that stand for one thing: a board, its clones, and the parameters that
 //! they are passed as.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use common::value::Value;
 
@@ -10,7 +10,7 @@ use crate::replay::log::Moment;
 use crate::replay::probes::{Binding, Code, Key, Kind, Role, fields, original};
 
 /// For each variable or field that has relatives, the one that names its family.
-pub struct Families(HashMap<Key, Key>);
+pub struct Families(BTreeMap<Key, Key>);
 
 /// What became of one family during the search.
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub struct History<'a> {
 
 impl Families {
     pub fn of(code: &Code) -> Families {
-        let mut families = Families(HashMap::new());
+        let mut families = Families(BTreeMap::new());
         let passed = code.sites.iter().flat_map(|site| code.passed(site, original));
         for (one, other) in code.copies.iter().cloned().chain(passed) {
             let [one, other] = [one, other].map(|key| families.family(&key).to_owned());
