@@ -43,18 +43,13 @@ impl Scratch {
 
         remove_all_but(&parent, &["course"]);
         remove_all_but(&root, &["target"]);
-        remove_all_but(
-            &root.join("target"),
-            &["debug", "release", "grader-runtime", "CACHEDIR.TAG"],
-        );
+        remove_all_but(&root.join("target"), &["debug", "grader-runtime", "CACHEDIR.TAG"]);
         copy(&files_under(&real), &real, &root);
         // What the real workspace has built need not be built again.
-        let built = Path::new(temporary).parent().unwrap();
-        for profile in
-            ["debug", "release"].into_iter().filter(|it| !root.join("target").join(it).exists())
-        {
+        if !root.join("target/debug").exists() {
+            let built = Path::new(temporary).parent().unwrap();
             for part in [".fingerprint", "build", "deps"] {
-                copy(&files_under(&built.join(profile).join(part)), built, &root.join("target"));
+                copy(&files_under(&built.join("debug").join(part)), built, &root.join("target"));
             }
         }
         Self { root, _turn: turn }

@@ -16,6 +16,8 @@ use std::fs;
 use pages::Page;
 use testkit::{Scratch, files_under, root};
 
+const OPTIMISED: &str = "--config common/dev/optimised.toml";
+
 #[track_caller]
 fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n\n"));
@@ -27,7 +29,7 @@ fn commands_print_what_the_docs_show() {
     for page in Page::all() {
         let scratch = Scratch::new(env!("CARGO_TARGET_TMPDIR"));
         for (command, shown) in page.commands() {
-            let run = scratch.shell(&command);
+            let run = scratch.shell(&command.replace("--release", OPTIMISED));
             let printed = [run.out.clone(), format!("{}{}", run.out, run.err)];
             let is_as_shown = match shown.trim() {
                 "" => run.status == Some(0),
