@@ -85,6 +85,25 @@ testPage("a call outside the maze is labelled so", ownArray, async (page) => {
   assert.equal(await page.textContent("#tree .current text"), "outside");
 });
 
+const noUndo = () => failedExercise("nknights", "subsets", "taken.pop();", "");
+
+testPage("a repeat is shown where a missing solution has no step", noUndo, async (page) => {
+  const { badge, sentence } = await view(page);
+  assert.equal(badge, "! Wrong");
+  assert.match(sentence, /solution 2: \[1\]\. The search repeats its solution 1/);
+});
+
+const neverLeaves = () =>
+  failedExercise("nknights", "subsets", "// undo\n    decide(items, index + 1, taken, found);", "");
+
+testPage("a step that may be right is not called wrong", neverLeaves, async (page) => {
+  const { badge, sentence } = await view(page);
+  assert.equal(badge, "? Lead");
+  assert.match(sentence, /under suspicion/);
+  assert.equal(await page.innerText("#first-wrong"), "Go to the line under suspicion");
+  assert.equal(await page.locator("#story.wrong, #source .wrong, #tree .wrong").count(), 0);
+});
+
 const leaveEmpty = "outcomes.extend(decide(board, rest, missing));";
 const neverEmpty = () =>
   failedExercise("nknights", "knights.07", `}\n    ${leaveEmpty}`, `} else {\n${leaveEmpty}\n}`);

@@ -25,6 +25,7 @@ pub(super) fn to_json(replay: &Replay) -> String {
         "cutShort": replay.cut_short || replay.steps.len() > MOST_STEPS,
         "firstWrongStep": replay.first_wrong_step.filter(|&index| index < steps.len()),
         "whyWrong": replay.debugging.why_wrong,
+        "isLead": replay.debugging.is_lead,
         "faults": replay.debugging.faults,
     });
     let changes = replay.debugging.changes.iter().filter(|(step, _)| *step < steps.len());

@@ -37,6 +37,8 @@ pub struct Replay {
 pub struct Debugging {
     /// What is wrong with the first wrong step.
     pub why_wrong: Option<String>,
+    /// That step is not known to be wrong. It only runs a line that is under suspicion.
+    pub is_lead: bool,
     /// The faulty lines, the likeliest first, each with its reason.
     pub faults: Vec<(u32, String)>,
     /// In order, each with the index of the step at which it shows.

@@ -19,6 +19,8 @@ mod teller;
 mod values;
 mod wrong;
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use common::marking::Reply;
 use common::problem::Wanted;
@@ -49,7 +51,8 @@ pub struct Recording<'a> {
     pub is_cut_short: bool,
     /// How often the recursive function was called, if the run ended by itself.
     pub calls: usize,
-    failure: Option<Failure>,
+    /// The one that the verdict tells comes first.
+    failures: Vec<Failure>,
     case: &'a Case,
     scene: Option<Scene>,
     source: &'a str,
@@ -84,8 +87,7 @@ impl<'a> Recording<'a> {
         let most_lines = outcome.limit().map_or(usize::MAX, |_| LINES_OF_A_RUNAWAY);
         let log = Log::read(&text, most_lines, &probed.code);
         let Check { reply, properties } = Check::of(case, &outcome);
-        let failures = properties.into_iter().filter_map(|(property, it)| Some((property, it?)));
-        let failure = failures.min_by_key(|&(property, _)| property).map(|(_, failure)| failure);
+        let failures = BTreeMap::from_iter(properties).into_values().flatten().collect();
         let returned = reply.as_ref().map_or(&[][..], Reply::solutions);
         let mut teller = Teller::new(case, scene.as_ref(), &probed.code, &log.moments, returned);
         let is_whole = teller.follow(&log.moments) && !log.is_full;
@@ -96,7 +98,7 @@ impl<'a> Recording<'a> {
         let (is_cut_short, calls) = (!is_whole || outcome.limit().is_some(), log.calls);
         Ok(Some(Recording {
             outcome,
-            failure,
+            failures,
             steps,
             is_cut_short,
             calls,
@@ -124,8 +126,16 @@ impl<'a> Recording<'a> {
             let step = self.steps.iter().position(|step| step.line == *line)?;
             Some((step, "this line is under suspicion, and here it runs for the first time".into()))
         };
-        let at_end = || Some((self.last_step()?, "what the function gives back is wrong".into()));
-        let wrong = self.failure.as_ref().and(wrong.or_else(at_fault).or_else(at_end));
+        let at_end = || {
+            let why = match self.failures.first()? {
+                Failure::Wrong(_) => "what the function gives back is wrong",
+                Failure::NotRestored(_) => "the function ends without restoring what it was lent",
+                Failure::NoAnswer => "the run ends here, without a result",
+            };
+            Some((self.last_step()?, why.into()))
+        };
+        let is_lead = wrong.is_none() && at_fault().is_some();
+        let wrong = self.failures.first().and(wrong.or_else(at_fault).or_else(at_end));
         let (first_wrong_step, why_wrong) = wrong.unzip();
         Replay {
             title: format!("{}: your code with {}", name, self.case.problem.describe()),
@@ -138,6 +148,7 @@ impl<'a> Recording<'a> {
             first_wrong_step,
             debugging: Debugging {
                 why_wrong,
+                is_lead,
                 faults,
                 changes: self.changes,
                 figure: self.case.figure.as_ref().map(Figure::to_json),

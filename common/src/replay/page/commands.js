@@ -52,7 +52,7 @@ export function pageCommands(recording, calls, player, address) {
       leap((at) => previousSolution(recording, at)),
       "previous-solution",
     ],
-    [["W"], "First wrong step", leap(() => recording.wrongPosition), "first-wrong"],
+    [["W"], "First wrong step, or lead", leap(() => recording.opensAt), "first-wrong"],
     [["Home"], "To the start", leap(() => 0), "restart"],
     [["End"], "To the end", leap(() => player.last)],
     [["]"], "Scrub on", move(scrub)],

@@ -15,7 +15,7 @@ import { reached, stepAt } from "./recording.js";
  */
 export function isPassedOver(recording, position) {
   const step = stepAt(recording, position);
-  if (step?.kind !== "line" || isOn("lines") || position === recording.wrongPosition) return false;
+  if (step?.kind !== "line" || isOn("lines") || position === recording.opensAt) return false;
   return recording.faults[0]?.[0] !== step.line;
 }
 

@@ -21,10 +21,11 @@ import { counted } from "./words.js";
 /** @import { Recording } from "./recording.js" */
 
 /** @param {Recording} recording */
-function showNotices({ remark, wrongPosition, cutShort, steps }) {
-  byId("remark").hidden = !remark && !wrongPosition;
+function showNotices({ remark, opensAt, isLead, cutShort, steps }) {
+  byId("remark").hidden = !remark && !opensAt;
   byId("remark-text").textContent = remark;
-  byId("first-wrong").hidden = !wrongPosition;
+  byId("first-wrong").hidden = !opensAt;
+  if (isLead) byId("first-wrong").textContent = "Go to the line under suspicion";
   byId("cut-short").hidden = !cutShort;
   byId("cut-short").textContent = `Cut short: only the first ${counted(steps.length, "step")}`;
 }
@@ -36,7 +37,7 @@ function main() {
   const calls = buildCalls(recording);
   const player = new Player(recording.steps.length);
   player.stepped = (position, steps) => stepped(recording, position, steps);
-  const address = new Address(player, data, recording.wrongPosition ?? 0);
+  const address = new Address(player, data, recording.opensAt ?? 0);
   const predictor = new Predictor(recording, calls, player);
   showNotices(recording);
   player.views = [

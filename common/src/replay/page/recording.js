@@ -31,6 +31,7 @@
  * @property {boolean} cutShort
  * @property {number | null} firstWrongStep
  * @property {string | null} whyWrong
+ * @property {boolean} isLead That step is only under suspicion.
  * @property {[line: number, why: string][]} faults
  * @property {number[][]} steps
  * @property {number[][]} stack
@@ -48,6 +49,7 @@ const CHANGE_KINDS = /** @type {const} */ (["open", "close", "set", "path", "loo
 export function readRecording(json) {
   /** @type {Stored} */
   const { steps: rows, stack, texts, firstWrongStep, ...rest } = JSON.parse(json);
+  const opensAt = firstWrongStep === null ? undefined : firstWrongStep + 1;
   /** @param {number | undefined} number */
   const textOf = (number) => (number ? texts[number - 1] : undefined);
   /** @type {Step[]} */
@@ -79,7 +81,8 @@ export function readRecording(json) {
       positions: paths.map(({ position }) => position),
       texts: paths.map(({ text }) => text),
     },
-    wrongPosition: firstWrongStep === null ? undefined : firstWrongStep + 1,
+    opensAt,
+    wrongPosition: rest.isLead ? undefined : opensAt,
     solutionPositions: positionsOf("solution", steps),
     changes: changesOf(rest.scene, steps),
   };
@@ -129,7 +132,7 @@ export function stepAt(recording, position) {
  * @param {number} position
  */
 export function styleAt(recording, position) {
-  if (position === recording.wrongPosition) return "wrong";
+  if (position === recording.opensAt) return recording.isLead ? "lead" : "wrong";
   return stepAt(recording, position)?.kind ?? "start";
 }
 

@@ -20,6 +20,7 @@ const BADGES = {
   note: "· Note",
   line: "· Line",
   wrong: "! Wrong",
+  lead: "? Lead",
 };
 
 /**
@@ -35,7 +36,7 @@ export function sentenceView(recording, calls) {
     if (answer) sentence = tellAnswer(recording, answer);
     else if (step?.kind === "return") sentence = tellReturn(recording, calls, position);
     else if (step) sentence = tellStep(recording, step);
-    if (position === recording.wrongPosition && recording.whyWrong)
+    if (position === recording.opensAt && recording.whyWrong)
       sentence = tellWrong(recording, sentence);
     else if (step && position === recording.steps.length)
       sentence += ` ${ending(recording, calls)}`;
@@ -51,8 +52,8 @@ export function sentenceView(recording, calls) {
  * @param {string} happening
  */
 function tellWrong(recording, happening) {
-  const { whyWrong, wrongPosition = 0, faults } = recording;
-  const step = stepAt(recording, wrongPosition);
+  const { whyWrong, opensAt = 0, faults } = recording;
+  const step = stepAt(recording, opensAt);
   const isTold =
     step?.kind === "reject" || step?.kind === "return" || step?.text.startsWith("panic");
   const [line] = faults[0] ?? [];

@@ -31,7 +31,7 @@ export function sourceView(recording) {
     onceDrawn(() => {
       const context = line.offsetHeight / 2;
       // The faulty line comes into view too, where both fit.
-      const fault = position === recording.wrongPosition && lines[recording.faults[0]?.[0] - 1];
+      const fault = position === recording.opensAt && lines[recording.faults[0]?.[0] - 1];
       if (fault) keepInView(box, fault.offsetTop - context, fault.offsetTop + fault.offsetHeight);
       keepInView(box, line.offsetTop - context, line.offsetTop + line.offsetHeight + context);
     });

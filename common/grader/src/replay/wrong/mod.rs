@@ -33,11 +33,12 @@ pub struct WrongStep {
 impl Recording<'_> {
     /// The earliest step that is known to lead to a wrong result.
     pub fn wrong_step(&self) -> Option<WrongStep> {
-        let evident = match self.failure.as_ref()? {
+        self.failures.first()?;
+        let evident = self.failures.iter().find_map(|failure| match failure {
             Failure::NoAnswer => self.runaway(),
             Failure::Wrong(evidence) => self.behind(evidence),
             Failure::NotRestored(_) => None,
-        };
+        });
         let wants_all = matches!(self.case.problem.wanted(), Wanted::All | Wanted::Count)
             && self.outcome.answer().is_some();
         let untidy = (self.leaves_a_trace() || wants_all && self.ever_undoes())
@@ -70,10 +71,7 @@ impl Recording<'_> {
             }
             Evidence::Repeated { solution, earlier, is_turned, .. } => {
                 let step = report(solution, usize::from(!is_turned))?;
-                self.wrong(
-                    step,
-                    format!("the search has reported this before, as solution {earlier}"),
-                )
+                self.wrong(step, format!("the search repeats its solution {earlier}"))
             }
             Evidence::OutOfOrder { solution, right, .. } => {
                 let step = report(solution, 0)?;
