@@ -1,6 +1,7 @@
 //! Works through a copy of the course with the commands that a student types.
 
 mod adding;
+mod building;
 mod helped;
 mod promises;
 mod toolchain;
